@@ -1,0 +1,1 @@
+"""Mends a candidate from its failed checks alone."""

@@ -1,0 +1,1 @@
+"""The first layer: migrates one unit and writes its review document."""

@@ -1,0 +1,1 @@
+"""What a project holds: its layout, units and batches."""

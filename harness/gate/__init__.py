@@ -1,0 +1,1 @@
+"""The fourth layer: a person signs off."""

@@ -1,0 +1,1 @@
+"""The Claude client and its recordings."""

@@ -1,0 +1,1 @@
+"""The second layer: static review, within a unit and across batches."""

@@ -1,0 +1,1 @@
+"""The batch runner: briefs, the repair loop and the store."""

@@ -1,0 +1,1 @@
+"""The third layer: runs both Airflows and compares what they do."""

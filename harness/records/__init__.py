@@ -1,0 +1,1 @@
+"""The frozen artifacts that the layers pass to each other."""

@@ -1,0 +1,10 @@
+"""Changes that a skill declares beforehand: all that QA learns about a migration."""
+
+from harness.records.base import Record
+
+
+class Allowances(Record):
+    renamed_classes: dict[str, str] = {}
+    """Legacy dotted name to target dotted name."""
+    renamed_arguments: dict[str, dict[str, str | None]] = {}
+    """By a class's bare name, legacy or target (`*` for any): old argument to new, or None if it is gone."""

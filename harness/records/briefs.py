@@ -1,0 +1,48 @@
+"""All that each static role is given. Briefs hold contents, never a way to read more."""
+
+from harness.records.base import Files, Record
+from harness.records.evidence import Check
+from harness.records.review import Candidate
+from harness.records.skill import Skill
+from harness.records.units import Unit
+
+
+class Mandate(Record):
+    """What holds for every unit of a migration."""
+
+    skill: Skill
+    legacy_version: str
+    target_version: str
+    airflow_settings: dict[str, str] = {}
+    """The user's settings that affect DAG behaviour, by `section.key`."""
+    adopt: tuple[str, ...] = ()
+    providers: tuple[str, ...] = ()
+    """The provider packages that the project needs on the target."""
+
+
+class DeveloperBrief(Record):
+    mandate: Mandate
+    unit: Unit
+    legacy: Files
+    helpers: Files = {}
+    """The shared files that the unit uses, already migrated. Read-only."""
+    rejections: tuple[str, ...] = ()
+    """Why a person rejected earlier attempts."""
+
+
+class ManagerBrief(Record):
+    mandate: Mandate
+    unit: Unit
+    legacy: Files
+    candidate: Candidate
+    helpers: Files = {}
+    patterns: tuple[str, ...] = ()
+    """A bounded digest of the pattern ledger: each form that a concern took, and one place that shows it."""
+
+
+class BugFixBrief(Record):
+    target_version: str
+    files: Files
+    """The candidate."""
+    failures: tuple[Check, ...]
+    already_done: tuple[str, ...]

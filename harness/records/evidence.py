@@ -1,0 +1,100 @@
+"""What QA saw."""
+
+from enum import StrEnum
+
+from harness.records.base import Record, digest
+
+
+class Verdict(StrEnum):
+    SAME = "same"
+    DIFFERS = "differs"
+    ACCEPTED = "accepted"
+    NOT_EXERCISED = "not exercised"
+
+
+class Area(StrEnum):
+    IMPORT = "import"
+    YAML = "yaml"
+    DEFINITION = "definition"
+    SCHEDULE = "schedule"
+    TEMPLATES = "templates"
+    EXECUTION = "execution"
+    OUTSIDE = "outside world"
+    PROJECT_TESTS = "project tests"
+
+
+class Check(Record):
+    """One comparison. It holds no secret, no legacy source and nothing that varies between runs."""
+
+    area: Area
+    subject: str
+    verdict: Verdict
+    dag_id: str | None = None
+    task_id: str | None = None
+    run: str | None = None
+    expected: str = ""
+    actual: str = ""
+    note: str = ""
+
+    @property
+    def id(self) -> str:
+        """Names this very difference: other values give another id, so an acceptance does not carry over."""
+        return digest(self.area, self.where, self.expected, self.actual)[:8]
+
+    @property
+    def where(self) -> str:
+        owner = ".".join(filter(None, (self.dag_id, self.task_id)))
+        return ", ".join(filter(None, (owner, self.run, self.subject)))
+
+    def __str__(self) -> str:
+        values = f"expected {self.expected}, got {self.actual}" if self.expected or self.actual else ""
+        return f"{self.where}: " + "; ".join(filter(None, (values, self.note)))
+
+
+class Coverage(Record):
+    tasks: int = 0
+    executed: int = 0
+    rendered: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.executed} of {self.tasks} tasks executed, {self.rendered} rendered"
+
+
+class ScheduledRun(Record):
+    """ISO 8601 times."""
+
+    fires: str
+    logical_date: str | None
+    interval_start: str | None
+    interval_end: str | None
+
+
+class DagOutline(Record):
+    """Enough of one side's DAG to draw it."""
+
+    operators: dict[str, str]
+    """Class name by task id."""
+    edges: tuple[tuple[str, str], ...]
+    runs: tuple[ScheduledRun, ...] = ()
+
+
+class Evidence(Record):
+    checks: tuple[Check, ...] = ()
+    no_baseline: str | None = None
+    """Why the legacy file could not be observed, and the setting that would mend that."""
+    coverage: Coverage = Coverage()
+    stand_ins: tuple[str, ...] = ()
+    """What was faked on both sides, one line each."""
+    legacy_dags: dict[str, DagOutline] = {}
+    target_dags: dict[str, DagOutline] = {}
+
+    def with_verdict(self, verdict: Verdict) -> tuple[Check, ...]:
+        return tuple(check for check in self.checks if check.verdict is verdict)
+
+    @property
+    def differences(self) -> tuple[Check, ...]:
+        return self.with_verdict(Verdict.DIFFERS)
+
+    @property
+    def passed(self) -> bool:
+        return self.no_baseline is None and not self.differences

@@ -1,0 +1,35 @@
+"""What DAG code runs on, and within which bounds."""
+
+from typing import Literal
+
+from pydantic import PositiveInt
+
+from harness.records.base import Record
+
+DEFAULT_LEGACY = "2.10.5"
+DEFAULT_TARGET = "3.3.2"
+
+Isolation = Literal["auto", "bubblewrap", "landlock", "sandbox-exec", "none"]
+
+
+class Stack(Record):
+    """One side's Airflow environment."""
+
+    airflow: str
+    python: str | None = None
+    """A version or an interpreter's path. An interpreter that already has Airflow is used as it is."""
+    providers: tuple[str, ...] = ()
+    """Provider packages (extras on 1.10), installed to match the era of this Airflow."""
+    packages: tuple[str, ...] = ()
+    """Requirements that the project declares. One that will not install gets a stand-in."""
+
+    @property
+    def generation(self) -> int:
+        return int(self.airflow.split(".")[0])
+
+
+class Limits(Record):
+    file_seconds: PositiveInt = 300
+    task_seconds: PositiveInt = 20
+    memory_mb: PositiveInt = 4096
+    audit_seconds: PositiveInt = 600

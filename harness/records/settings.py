@@ -1,0 +1,31 @@
+"""The contents of `harness.yaml`."""
+
+from typing import Literal
+
+from pydantic import PositiveInt
+
+from harness.records.base import Record
+from harness.records.claude import ClaudeSettings
+from harness.records.layout import Layout
+from harness.records.runtime import Isolation, Limits, Stack
+
+Engine = Literal["rules", "claude"]
+
+
+class Settings(Record):
+    version: Literal[1] = 1
+    project: str
+    """The user's project, absolute or relative to the workspace."""
+    skill: str = "airflow-2-to-3"
+    """The name of a shipped skill, or a folder."""
+    engine: Engine = "rules"
+    batch_size: PositiveInt = 5
+    legacy: Stack
+    target: Stack
+    layout: Layout = Layout()
+    adopt: tuple[Literal["trigger-timetables", "no-catchup"], ...] = ()
+    """Airflow 3 defaults that a person chose over the legacy behaviour."""
+    test_command: str | None = None
+    isolation: Isolation = "auto"
+    limits: Limits = Limits()
+    claude: ClaudeSettings = ClaudeSettings()

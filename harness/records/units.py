@@ -1,0 +1,24 @@
+"""The pieces in which a project is migrated."""
+
+from enum import StrEnum
+
+from harness.records.base import Record
+
+
+class UnitKind(StrEnum):
+    DAG = "dag"
+    SHARED = "shared"
+    """A module, plugin, template or YAML file that is proved through the DAGs that use it."""
+    IGNORE = "airflowignore"
+    REQUIREMENTS = "requirements"
+
+
+class Unit(Record):
+    path: str
+    kind: UnitKind
+    files: tuple[str, ...]
+    """`path` first, then the templates and YAML that only this unit uses."""
+    helpers: tuple[str, ...] = ()
+    """Paths of the shared units that it uses, directly or not, each after those that it uses itself."""
+    dag_folder: str | None = None
+    """The entry of `Layout.dags` that holds it."""

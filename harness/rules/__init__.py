@@ -1,0 +1,1 @@
+"""Skills, the ruff driver and the fixers."""

@@ -1,0 +1,1 @@
+"""Airflow environments, isolation and the probe's client."""

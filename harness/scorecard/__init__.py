@@ -1,0 +1,1 @@
+"""Grades the pipeline on tickets with known right outcomes."""
