@@ -38,6 +38,8 @@ class Decision(Record):
     digest: str
     """Of the candidate, its helpers, the legacy source, the skill and the evidence."""
     reason: str = ""
+    despite: tuple[str, ...] = ()
+    """The root causes that stood when it was made. A new one reopens the unit."""
 
 
 class QaRun(Record):

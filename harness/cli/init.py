@@ -1,0 +1,50 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from harness.records.errors import SetupError
+
+Files = list[Path] | None
+
+
+def init(
+    project: Annotated[Path, typer.Argument(exists=True, file_okay=False, help="The Airflow project.")],
+    dags: Annotated[list[str] | None, typer.Option(metavar="SUBDIR", help="A DAG folder, or a glob.")] = None,
+    from_version: Annotated[str | None, typer.Option("--from", metavar="V", help="Legacy Airflow.")] = None,
+    to_version: Annotated[str | None, typer.Option("--to", metavar="V", help="Target Airflow.")] = None,
+    skill: Annotated[str | None, typer.Option(metavar="NAME_OR_DIR", help="The migration to make.")] = None,
+    variables: Annotated[Files, typer.Option(metavar="F", help="An export of Variables.")] = None,
+    connections: Annotated[Files, typer.Option(metavar="F", help="An export of Connections.")] = None,
+    legacy_python: Annotated[str | None, typer.Option(metavar="P", help="A version or interpreter.")] = None,
+    target_python: Annotated[str | None, typer.Option(metavar="P", help="A version or interpreter.")] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace an existing harness.yaml.")] = False,
+) -> None:
+    """Write harness.yaml here, inferring what is not given."""
+    from harness.cli.terminal import show
+    from harness.estate.inference import infer_settings
+    from harness.pipeline import settings_file
+    from harness.rules.skills import load_skill
+
+    here = Path.cwd()
+    inference = infer_settings(
+        project,
+        dags=dags or (),
+        from_version=from_version,
+        to_version=to_version,
+        skill=skill,
+        variables=variables or (),
+        connections=connections or (),
+        legacy_python=legacy_python,
+        target_python=target_python,
+    )
+    settings = inference.settings.model_copy(update={"project": project.as_posix()})
+    load_skill(settings.skill, here)
+    if (here / settings_file.NAME).exists() and not force and settings_file.load(here) != settings:
+        raise SetupError(
+            f"{settings_file.NAME} is already here, and says something else. --force replaces it."
+        )
+    settings_file.save(here, settings)
+    for reason in inference.reasons:
+        show(f"  {reason}")
+    show(f"\nWrote {settings_file.NAME}. Next: `dag-harness plan`, then `dag-harness migrate --batch 1`.")

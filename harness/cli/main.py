@@ -1,0 +1,56 @@
+"""The `dag-harness` command. Commands import what they need when they run, so that it starts fast."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from harness.cli import init, migrate, plan, promote, signoff, status, verify
+from harness.records.errors import SetupError
+
+app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+for command in (
+    init.init,
+    plan.plan,
+    migrate.migrate,
+    status.status,
+    signoff.review,
+    signoff.approve,
+    signoff.reject,
+    signoff.accept,
+    signoff.dismiss,
+    promote.promote,
+    verify.verify,
+):
+    app.command()(command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"dag-harness {version('dag-harness')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _describe(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Migrate Airflow DAGs to Airflow 3, and prove that they still behave.
+
+    Exit codes: 0 nothing is wrong; 1 something differs or needs a person; 2 usage or set-up.
+    """
+
+
+def main() -> None:
+    try:
+        app(prog_name="dag-harness")
+    except (SetupError, OSError) as error:
+        from harness.reporting.plain import printable
+
+        print(f"error: {printable(str(error))}", file=sys.stderr)
+        sys.exit(2)

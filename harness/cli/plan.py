@@ -1,0 +1,27 @@
+from itertools import groupby
+from pathlib import Path
+
+MOST_FIXES = 10
+
+
+def plan() -> None:
+    """Show batches, risk and root causes, before anything changes."""
+    from harness.cli.terminal import count, say, show, show_root_causes
+    from harness.pipeline.forecast import forecast
+    from harness.pipeline.intake import read_board
+    from harness.pipeline.workspace import Workspace
+
+    workspace = Workspace(Path.cwd())
+    settings, foreseen = workspace.settings, forecast(read_board(workspace, say))
+    show(f"Airflow {settings.legacy.airflow} to {settings.target.airflow}, with the skill {settings.skill}")
+    for batch, dossiers in groupby(foreseen.dossiers, key=lambda dossier: dossier.batch):
+        show(f"\nBatch {batch}", "bold")
+        for dossier in dossiers:
+            path, risk = dossier.unit.path, dossier.route.risk if dossier.route else "unknown"
+            changes = count(len(dossier.candidate.review.changes), "change")
+            show(f"  {foreseen.states[path]:<12}{risk + ' risk':<13}{changes:<12}{path}")
+    if fixes := foreseen.fixes():
+        show("\nThe fixers will mend, by DAG files affected", "bold")
+        for fix, files in fixes[:MOST_FIXES]:
+            show(f"  {files:>4}  {fix}")
+    show_root_causes(foreseen.dossiers, "Beyond the fixers, by files blocked")

@@ -1,0 +1,27 @@
+from pathlib import Path
+
+import typer
+
+from harness.cli.options import CORES, Jobs
+from harness.records.errors import SetupError
+
+
+def verify(jobs: Jobs = CORES) -> None:
+    """Rerun every proof, with no model. Exits 1 on any failure."""
+    from harness.cli.terminal import count, say, show
+    from harness.pipeline import verification
+    from harness.pipeline.intake import open_board
+    from harness.pipeline.workspace import Workspace
+
+    with open_board(Workspace(Path.cwd()), say) as board:
+        results = verification.verify(board, jobs)
+    if not results:
+        raise SetupError("Nothing is migrated yet, so there is no proof to rerun.")
+    for result in results:
+        verdict, style = ("failed", "red") if result.failures else ("holds", "")
+        show(f"{verdict:<8}{result.path}  {result.proven} of {count(result.claims, 'claim')} proven", style)
+        for failure in result.failures:
+            show(f"          {failure}")
+    failed = sum(bool(result.failures) for result in results)
+    show(f"\n{count(len(results), 'unit')} verified, {failed} failed.", "bold")
+    raise typer.Exit(1 if failed else 0)

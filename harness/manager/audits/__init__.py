@@ -1,0 +1,1 @@
+"""The static audits. Each takes a brief and returns findings."""

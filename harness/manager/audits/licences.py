@@ -1,0 +1,56 @@
+"""Does the change add a requirement whose licence somebody should look at?"""
+
+import re
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+from functools import cache
+from importlib import resources
+from pathlib import PurePosixPath
+
+import yaml
+from packaging.utils import canonicalize_name
+
+from harness.records.base import Files
+from harness.records.briefs import ManagerBrief
+from harness.records.findings import Finding
+from harness.records.units import UnitKind
+
+REQUIREMENT = re.compile(r"\s*(?:-e\s+)?(?P<name>\w+(?:\+\w+)?://\S+|[A-Za-z0-9][\w.-]*)")
+
+
+def audit(brief: ManagerBrief) -> list[Finding]:
+    before = {name for name, _, _ in _requirements(brief, brief.legacy)}
+    return [
+        Finding(
+            raised_by="licences",
+            rule="licence",
+            path=path,
+            line=line,
+            message=f"The change adds the requirement {name}, whose licence {doubt}.",
+            proposal="Check it against your policy, then approve with that as the reason.",
+        )
+        for name, path, line in _requirements(brief, brief.candidate.files)
+        if name not in before and (doubt := _doubt(name))
+    ]
+
+
+def _requirements(brief: ManagerBrief, files: Files) -> Iterator[tuple[str, str, int]]:
+    for path, text in files.items():
+        named_so = fnmatchcase(PurePosixPath(path).name, "*requirements*.txt")
+        if named_so or brief.unit.kind is UnitKind.REQUIREMENTS:
+            for number, line in enumerate(text.splitlines(), 1):
+                if match := REQUIREMENT.match(line):
+                    yield canonicalize_name(match["name"]), path, number
+
+
+def _doubt(name: str) -> str | None:
+    for family, licences in _known_licences().items():
+        for licence, packages in licences.items():
+            if any(fnmatchcase(name, package) for package in packages):
+                return None if family == "permissive" else f"is {licence} ({family})"
+    return "is not known to the harness"
+
+
+@cache
+def _known_licences() -> dict[str, dict[str, list[str]]]:
+    return dict(yaml.safe_load(resources.files(__package__).joinpath("licences.yaml").read_bytes()))

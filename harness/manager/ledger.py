@@ -1,0 +1,75 @@
+"""The pattern ledger: has the migration, across all batches, solved one concern in two ways?"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from harness.records.findings import Finding
+from harness.records.patterns import Pattern
+
+FORMS_IN_A_BRIEF = 60
+
+
+class Place(NamedTuple):
+    batch: int
+    unit: str
+
+
+class Ledger:
+    def __init__(self) -> None:
+        self._entries: dict[Place, list[Pattern]] = {}
+        self._users: dict[str, dict[str, dict[Place, Pattern]]] = defaultdict(lambda: defaultdict(dict))
+        self._conventions: dict[str, Pattern] = {}
+
+    def enter(self, place: Place, patterns: Iterable[Pattern]) -> None:
+        """Replace what is known of one unit. Forms that the legacy code had are not the migration's."""
+        for pattern in self._entries.pop(place, ()):
+            del self._users[pattern.concern][pattern.form][place]
+            self._conventions.pop(pattern.concern, None)
+        self._entries[place] = [pattern for pattern in patterns if pattern.introduced]
+        for pattern in self._entries[place]:
+            self._users[pattern.concern][pattern.form][place] = pattern
+            self._conventions.pop(pattern.concern, None)
+
+    def findings(self, place: Place) -> Iterator[Finding]:
+        for pattern in self._entries.get(place, ()):
+            if sum(map(bool, self._users[pattern.concern].values())) == 1:
+                continue
+            convention = self._convention(pattern.concern)
+            if pattern.form != convention.form:
+                yield Finding(
+                    raised_by="ledger",
+                    rule="two-ways",
+                    path=pattern.path,
+                    line=pattern.line,
+                    message=f"The migration solved {pattern.concern} in two ways: {_cite(pattern)}, "
+                    f"but {_cite(convention)}.",
+                    proposal=f"Use {convention.form} here too.",
+                    severity=1,
+                )
+
+    def summary(self, before_batch: int) -> tuple[str, ...]:
+        """The commonest forms of earlier batches. Bounded, so that a brief does not grow with the estate."""
+        forms = [
+            (len(earlier), users[min(earlier)])
+            for by_form in self._users.values()
+            for users in by_form.values()
+            if (earlier := [place for place in users if place.batch < before_batch])
+        ]
+        forms.sort(key=lambda form: (-form[0], form[1].concern, form[1].form))
+        return tuple(
+            f"{pattern.concern}: {_cite(pattern)} ({count} in all)"
+            for count, pattern in forms[:FORMS_IN_A_BRIEF]
+        )
+
+    def _convention(self, concern: str) -> Pattern:
+        """The first place of the form that most units take; on a tie, of the form that came first."""
+        if concern not in self._conventions:
+            in_use = filter(None, self._users[concern].values())
+            users = min(in_use, key=lambda users: (-len(users), min(users)))
+            self._conventions[concern] = users[min(users)]
+        return self._conventions[concern]
+
+
+def _cite(pattern: Pattern) -> str:
+    return f"{pattern.form} at {pattern.path}:{pattern.line}"

@@ -1,0 +1,54 @@
+"""A unit's evidence in full: what QA saw of it, what only shows across units, and what a person accepted."""
+
+from collections.abc import Iterable
+
+from harness.pipeline.board import Board
+from harness.qa import duplicate_ids
+from harness.records.dossier import Proof
+from harness.records.evidence import Check, Evidence, Verdict
+from harness.records.progress import Waiver
+from harness.records.review import Claim
+from harness.records.units import UnitKind
+
+
+def is_examined(board: Board, path: str) -> bool:
+    """Whether QA runs this unit itself. The others are proved through the DAGs that use them."""
+    return board.pipeline.runs("qa") and board.units[path].kind in (UnitKind.DAG, UnitKind.IGNORE)
+
+
+def evidence_of(board: Board, path: str) -> Evidence | None:
+    evidence = board.evidence(path)
+    if evidence and board.units[path].kind is UnitKind.DAG and len(rivals := board.rivals(path)) > 1:
+        clashes = duplicate_ids(rivals).get(path, [])
+        evidence = evidence.model_copy(update={"checks": (*evidence.checks, *clashes)})
+    return evidence and with_acceptances(evidence, board[path].waivers)
+
+
+def with_acceptances(evidence: Evidence, waivers: Iterable[Waiver]) -> Evidence:
+    accepted = {waiver.id: f"accepted by {waiver.by}: {waiver.reason}" for waiver in waivers}
+    if not accepted:
+        return evidence
+    checks = tuple(
+        check.model_copy(update={"verdict": Verdict.ACCEPTED, "note": accepted[check.id]})
+        if check.verdict is Verdict.DIFFERS and check.id in accepted
+        else check
+        for check in evidence.checks
+    )
+    return evidence.model_copy(update={"checks": checks})
+
+
+def prove(claim: Claim, checks: Iterable[Check]) -> Proof:
+    """Proven only if each area that the claim rests on was checked, and every such check ran and passed."""
+    bearing = [
+        check
+        for check in checks
+        if check.area in claim.areas and (not claim.task_id or check.task_id == claim.task_id)
+    ]
+    verdicts = {check.verdict for check in bearing}
+    ids = tuple(check.id for check in bearing)
+    if Verdict.DIFFERS in verdicts:
+        return Proof(claim=claim, standing="disproven", checks=ids)
+    covered = {check.area for check in bearing} >= set(claim.areas)
+    return Proof(
+        claim=claim, standing="proven" if covered and verdicts == {Verdict.SAME} else "unproven", checks=ids
+    )

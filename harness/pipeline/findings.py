@@ -1,0 +1,48 @@
+"""A unit's findings in full: from each static layer, from the ledger, and from the helpers that it uses."""
+
+from harness.manager.reach import within_reach
+from harness.pipeline.board import Board
+from harness.records.findings import Finding, Standing
+
+
+def findings_of(board: Board, path: str) -> tuple[Finding, ...]:
+    with board.lock:
+        inconsistent = list(board.ledger.findings(board.place(path)))
+    in_helpers = (
+        finding
+        for helper in board.units[path].helpers
+        for finding in _own(board, helper)
+        if finding.standing is Standing.OPEN
+    )
+    inherited = within_reach(in_helpers, board[path].candidate.files, board.helpers(path))
+    return (*_own(board, path), *inherited, *inconsistent)
+
+
+def _own(board: Board, path: str) -> list[Finding]:
+    progress = board[path]
+    if not (joined := progress.join):
+        return list(progress.candidate.review.leftovers)
+    audits = {name: progress.audits.get(name) for name in joined.expected}
+    if progress.challenge and progress.challenge.subject == joined.subject:
+        audits["model"] = progress.challenge
+    current = [
+        audit
+        for audit in (*audits.values(), progress.batch_review)
+        if audit and audit.subject == joined.subject
+    ]
+    raised = [
+        *progress.candidate.review.leftovers,
+        *(finding for audit in current for finding in audit.findings),
+    ]
+    distinct: dict[tuple[str, str, int | None, str], Finding] = {}
+    for finding in raised:
+        distinct.setdefault((finding.rule, finding.path, finding.line, finding.message), finding)
+    dismissals = {waiver.id: f"{waiver.by}: {waiver.reason}" for waiver in progress.waivers}
+    return [
+        finding.model_copy(
+            update={"standing": Standing.REFUTED_BY_PERSON, "refutation": dismissals[finding.id]}
+        )
+        if finding.by_model and finding.standing is Standing.OPEN and finding.id in dismissals
+        else finding
+        for finding in distinct.values()
+    ]

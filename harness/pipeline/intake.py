@@ -1,0 +1,159 @@
+"""Opens a workspace, and notices what changed in the project and in the sandbox since the last run."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+
+from harness.estate.airflow_settings import behaviour_settings
+from harness.estate.batches import assign_batches
+from harness.estate.discovery import discover_units
+from harness.estate.text import read_text
+from harness.pipeline.board import Board
+from harness.pipeline.declaration import Pipeline
+from harness.pipeline.mirror import Mirror
+from harness.pipeline.store import Store
+from harness.pipeline.workspace import BusyError, Workspace
+from harness.records.base import Files
+from harness.records.briefs import Mandate
+from harness.records.errors import SetupError, UnreadableFileError
+from harness.records.review import Candidate
+from harness.records.revising import edited_by_hand
+from harness.records.units import Unit
+from harness.rules.skills import load_skill
+
+Say = Callable[[str], None]
+
+
+@contextmanager
+def open_board(workspace: Workspace, say: Say, pipeline: Pipeline | None = None) -> Iterator[Board]:
+    """The board, up to date, with the workspace locked."""
+    with workspace.locked():
+        yield _refreshed(workspace, say, pipeline or Pipeline())
+
+
+def read_board(workspace: Workspace, say: Say) -> Board:
+    """The board, to look at. While a run holds the workspace, it is as that run has saved it."""
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(workspace.locked(patience=0))
+        except BusyError:
+            store = Store(workspace.state)
+            units, batches = _survey(workspace, store)
+            return Board(workspace, _mandate(workspace), Pipeline(), units, batches, store.load_all(), say)
+        return _refreshed(workspace, say, Pipeline())
+
+
+def _refreshed(workspace: Workspace, say: Say, pipeline: Pipeline) -> Board:
+    store, mirror = Store(workspace.state), Mirror(workspace, say)
+    records = store.load_all()
+    mirror.take_in_project(records)
+    units, batches = _survey(workspace, store)
+    if not units:
+        folders = ", ".join(workspace.settings.layout.dags)
+        raise SetupError(f"There are no DAG files in {workspace.project} (layout.dags is: {folders}).")
+    store.save_batches(batches)
+    board = Board(workspace, _mandate(workspace), pipeline, units, batches, records, say)
+    for path in [path for path, progress in records.items() if progress.draft]:
+        _restart_if_outdated(board, path)
+    drafted = [path for path in board.units if board[path].draft]
+    for path in drafted:
+        # A missing file is a deleted sandbox, not an edit.
+        lost = {name for name in board[path].candidate.files if not (workspace.migrated / name).exists()}
+        mirror.publish({name: board[path].candidate.files[name] for name in lost})
+    mirror.fill({name for unit in units for name in unit.files})
+    take_in_edits(board, drafted)
+    return board
+
+
+def _survey(workspace: Workspace, store: Store) -> tuple[list[Unit], dict[str, int]]:
+    units = discover_units(workspace.baseline, workspace.settings.layout)
+    known = store.batches()
+    return units, known | assign_batches(units, known, workspace.settings.batch_size)
+
+
+def _mandate(workspace: Workspace) -> Mandate:
+    settings = workspace.settings
+    return Mandate(
+        skill=load_skill(settings.skill, workspace.root),
+        legacy_version=settings.legacy.airflow,
+        target_version=settings.target.airflow,
+        airflow_settings=behaviour_settings(workspace.baseline, settings.layout),
+        adopt=settings.adopt,
+        providers=settings.target.providers,
+    )
+
+
+def _restart_if_outdated(board: Board, path: str) -> None:
+    progress = board[path]
+    try:
+        origin = board.origin(path) if path in board.units else None
+    except UnreadableFileError:
+        origin = None
+    if origin == progress.origin:
+        return
+    same_source = origin and progress.origin and origin.legacy == progress.origin.legacy
+    if same_source and (progress.hand_edits or _edits_on_disk(board, path)):
+        board.write(path, "runner", {"origin": origin})  # A person's work outlives a change of skill.
+        return
+    if origin and not same_source:
+        board.say(f"{path} changed in the project, so it will be migrated again.")
+    board.mirror.withdraw(progress)
+    board.replace(progress.restarted())
+
+
+def take_in_edits(board: Board, paths: list[str]) -> None:
+    """Record what a person changed in the sandbox, then make the sandbox show each candidate."""
+    edits = {path: _edits_on_disk(board, path) for path in paths}
+    for path, edited in edits.items():
+        if edited:
+            _record_edit(board, path, edited)
+        publish(board, path)
+    if rewritten := [path for path in paths if len(board[path].revisions) > 1]:
+        _follow_new_uses(board, rewritten)
+
+
+def publish(board: Board, path: str) -> None:
+    progress = board[path]
+    if progress.published != (newest := progress.revisions[-1].number) and path not in board.unreadable:
+        board.mirror.publish(progress.candidate.files)
+        board.write(path, "runner", {"published": newest}, files=progress.candidate.files)
+
+
+def _edits_on_disk(board: Board, path: str) -> Files:
+    progress = board[path]
+    # Until a revision is published whole, the sandbox may still show an earlier one.
+    ours = [progress.candidate.files]
+    if progress.published != progress.revisions[-1].number:
+        ours += [board.legacy(path), *(revision.candidate.files for revision in progress.revisions)]
+    on_disk = _read_sandbox(board, path, list(progress.candidate.files))
+    return {name: text for name, text in on_disk.items() if all(text != files.get(name) for files in ours)}
+
+
+def _read_sandbox(board: Board, path: str, names: list[str]) -> Files:
+    root = board.workspace.migrated
+    board.unreadable.pop(path, None)
+    try:
+        return {name: read_text(root / name) for name in names if (root / name).is_file()}
+    except UnreadableFileError as error:
+        board.unreadable[path] = str(error)
+        return {}
+
+
+def _record_edit(board: Board, path: str, edited: Files) -> None:
+    progress = board[path]
+    candidate: Candidate = edited_by_hand(progress.candidate, progress.candidate.files | edited)
+    board.write(path, "gate", {"hand_edits": (*progress.hand_edits, progress.next_revision(candidate))})
+    board.say(f"{', '.join(edited)}: edited by hand. The edit is kept, and goes through the Manager and QA.")
+
+
+def _follow_new_uses(board: Board, paths: list[str]) -> None:
+    """A rewritten candidate may use other helpers, or new files, which must be promoted with it."""
+    workspace = board.workspace
+    now = {unit.path: unit for unit in discover_units(workspace.migrated, workspace.settings.layout)}
+    for unit in (now[path] for path in paths if path in now):
+        board.add_helpers(unit.path, unit.helpers)
+        used = [*unit.files, *(name for helper in unit.helpers for name in now[helper].files)]
+        known = board[unit.path].candidate.files | board.helpers(unit.path)
+        new = [name for name in used if name not in known and not (workspace.baseline / name).exists()]
+        if new and (added := _read_sandbox(board, unit.path, new)):
+            _record_edit(board, unit.path, added)
+            publish(board, unit.path)

@@ -1,0 +1,33 @@
+"""What each step did, in order: the basis of the scorecard and of `replay`."""
+
+import threading
+from pathlib import Path
+from typing import Literal
+
+from harness.records.base import Record
+
+
+class Event(Record):
+    version: Literal[1] = 1
+    unit: str
+    node: str
+    kind: Literal["began", "wrote"] = "wrote"
+    """Only the join has a `began`: one that no `wrote` follows has hung."""
+    fields: tuple[str, ...] = ()
+    files: tuple[str, ...] = ()
+    output: str = ""
+    """A digest of what was written."""
+
+
+class Trace:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._lock = threading.Lock()
+
+    def add(self, event: Event) -> None:
+        with self._lock, self._path.open("a", encoding="utf-8") as log:
+            log.write(event.model_dump_json() + "\n")
+
+    def events(self) -> list[Event]:
+        lines = self._path.read_bytes().splitlines() if self._path.exists() else []
+        return [Event.model_validate_json(line) for line in lines]
