@@ -31,5 +31,7 @@ class Stack(Record):
 class Limits(Record):
     file_seconds: PositiveInt = 300
     task_seconds: PositiveInt = 20
-    memory_mb: PositiveInt = 4096
+    memory_mb: PositiveInt = 2048
+    """Resident, for one file and all the processes that it starts."""
+    output_mb: PositiveInt = 32
     audit_seconds: PositiveInt = 600

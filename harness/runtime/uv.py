@@ -1,0 +1,19 @@
+"""Runs the uv that is installed with the harness."""
+
+import os
+import subprocess
+from pathlib import Path
+
+from uv import find_uv_bin
+
+
+def run_uv(*arguments: str | Path) -> subprocess.CompletedProcess[str]:
+    """The user's own index settings apply; those of a project in the working directory do not."""
+    return subprocess.run(
+        [find_uv_bin(), "--color=never", "--no-progress", *arguments],
+        cwd=os.sep,
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        errors="replace",
+    )
