@@ -41,6 +41,8 @@ class Claim(Record):
     text: str
     areas: tuple[str, ...]
     task_id: str | None = None
+    rule: str | None = None
+    """The rule of the changes that it speaks for. Without one, it speaks for all."""
 
 
 class Review(Record):

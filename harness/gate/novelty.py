@@ -1,0 +1,36 @@
+"""Which changes are new to one reviewer."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from harness.records.dossier import Dossier, State
+from harness.records.review import Author, Change
+from harness.reporting.summary import MODELS, is_unproven
+
+
+class Novelty:
+    def __init__(self, reviewer: str, history: Iterable[Dossier]) -> None:
+        self._approved_in: dict[str, set[str]] = defaultdict(set)
+        for dossier in history:
+            if dossier.state in (State.APPROVED, State.PROMOTED) and dossier.decisions[-1].by == reviewer:
+                self.learn(dossier)
+
+    def learn(self, approved: Dossier) -> None:
+        for change in approved.candidate.review.changes:
+            if _is_mechanical(change):
+                self._approved_in[change.rule].add(approved.unit.path)
+
+    def label(self, dossier: Dossier, change: Change) -> str | None:
+        """Why the change has to be read. None if it is proven, and of a kind approved in another unit."""
+        if change.author in MODELS:
+            return "model"
+        if change.author is Author.PERSON:
+            return "by hand"
+        if is_unproven(dossier, change):
+            return "unproven"
+        return None if self._approved_in[change.rule] - {dossier.unit.path} else "new"
+
+
+def _is_mechanical(change: Change) -> bool:
+    """A fixer does the same thing each time. A model or a person does not, so their changes have no kind."""
+    return change.author in (Author.FIXERS, Author.MANAGER)

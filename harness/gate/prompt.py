@@ -1,0 +1,114 @@
+"""The sign-off prompt. No answer is ever given by default."""
+
+import sys
+import time
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Literal, NamedTuple
+
+from rich.console import Console, Group, RenderableType
+from rich.text import Text
+
+from harness.gate import screens
+from harness.gate.attention import Attention
+from harness.gate.novelty import Novelty
+from harness.records.dossier import Dossier
+from harness.reporting.document import render_document
+
+KEYS = {
+    "a": "approve",
+    "r": "reject",
+    "s": "skip",
+    "q": "quit",
+    "d": "diff",
+    "o": "document",
+    "v": "evidence",
+    "e": "edit",
+}
+MENU = "[d]iff in full  d[o]cument  e[v]idence  [e]dit and recheck"
+QUESTION = "Sign off: [a]pprove [r]eject [s]kip [q]uit > "
+
+
+class Answer(NamedTuple):
+    choice: Literal["approve", "reject", "skip", "quit", "edit"]
+    reason: str = ""
+
+
+class SignOff:
+    """One sitting of one reviewer. `history` tells which kinds of change they have approved before."""
+
+    def __init__(
+        self,
+        console: Console,
+        reviewer: str,
+        history: Iterable[Dossier],
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self._console = console
+        self._novelty = Novelty(reviewer, history)
+        self._attention = Attention()
+        self._clock = clock
+
+    def ask(self, dossier: Dossier, position: int, total: int) -> Answer:
+        label = partial(self._novelty.label, dossier)
+        screen = self._console.render_lines(
+            Group(*screens.overview(dossier, position, total, label)), pad=False
+        )
+        self._console.print()
+        self._show(screens.overview(dossier, position, total, label))
+        if warning := self._attention.warning():
+            self._say(
+                f"\n{warning}\nTo stop here, answer q: `dag-harness review` goes on later.", "bold yellow"
+            )
+        shown_at = self._clock()
+        try:
+            answer = self._answer(dossier, label)
+        except (EOFError, KeyboardInterrupt) as ending:
+            self._say("\nNothing was decided for this unit. Earlier answers are saved.")
+            if isinstance(ending, KeyboardInterrupt):
+                raise
+            return Answer("quit")
+        if answer.choice != "edit":
+            self._attention.note(answer.choice == "approve", self._clock() - shown_at, len(screen))
+        if answer.choice == "approve":
+            self._novelty.learn(dossier)
+        return answer
+
+    def _answer(self, dossier: Dossier, label: screens.Labeller) -> Answer:
+        while True:
+            self._say(f"\n{MENU}", "dim")
+            typed = self._read(QUESTION).lower()
+            match KEYS.get(typed, typed):
+                case "approve" | "reject" if not dossier.digest:
+                    self._say("There is no candidate to decide on. Mend the cause, then run `migrate` again.")
+                case "approve" if not dossier.causes:
+                    return Answer("approve")
+                case "approve" | "reject" as choice:
+                    why = "Why reject it?" if choice == "reject" else "It needs a person. Why approve it?"
+                    if reason := self._read(f"{why} Reason: "):
+                        return Answer(choice, reason)
+                    self._say("That takes a reason, so nothing was decided.")
+                case "skip" | "quit" | "edit" as choice:
+                    return Answer(choice)
+                case "diff":
+                    self._show(screens.full_diff(dossier, label))
+                case "document":
+                    self._show([Text(render_document(dossier))])
+                case "evidence":
+                    self._show(screens.evidence(dossier))
+                case _:
+                    self._say("Nothing was decided. Type one of the letters in brackets, then Enter.")
+
+    def _read(self, question: str) -> str:
+        self._console.print(Text(question, "bold"), end="", soft_wrap=True)
+        if not (line := sys.stdin.readline()):
+            raise EOFError
+        if not (sys.stdin.isatty() and self._console.is_terminal):
+            self._console.print()
+        return line.strip()
+
+    def _show(self, parts: Iterable[RenderableType]) -> None:
+        self._console.print(Group(*parts))
+
+    def _say(self, text: str, style: str = "") -> None:
+        self._console.print(Text(text, style))

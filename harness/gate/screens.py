@@ -1,0 +1,166 @@
+"""What the prompt shows. Whatever colour says is said in words or signs too."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from rich.console import RenderableType
+from rich.rule import Rule
+from rich.table import Table
+from rich.text import Text
+
+from harness.records.dossier import Dossier, State
+from harness.records.evidence import Verdict
+from harness.records.review import Change
+from harness.reporting import summary
+from harness.reporting.diffs import Hunk, Line, diffs_of
+from harness.reporting.plain import count, one_line, printable
+
+Labeller = Callable[[Change], str | None]
+Row = tuple[str, str, str]
+"""A label, its style, and the text beside it."""
+
+MOST_POINTS = 5
+MOST_DIFF_LINES = 60
+LONGEST_POINT = 300
+LABEL_WIDTH = 9
+LABEL_STYLES = {"model": "bold magenta", "unproven": "bold yellow", "by hand": "bold cyan", "new": "bold"}
+LINE_FLAGS = {"model": "M", "unproven": "?", "by hand": "H"}
+SIGN_STYLES = {"+": "green", "-": "red", " ": "dim"}
+VERDICT_STYLES = {
+    Verdict.DIFFERS: "bold red",
+    Verdict.NOT_EXERCISED: "yellow",
+    Verdict.ACCEPTED: "cyan",
+    Verdict.SAME: "green",
+}
+
+
+def overview(dossier: Dossier, position: int, total: int, label: Labeller) -> Iterator[RenderableType]:
+    yield Rule(Text(f"{position} of {total}, batch {dossier.batch}", "bold"), align="left", style="dim")
+    yield Text(one_line(dossier.unit.path), "bold")
+    style = "bold green" if dossier.state is State.READY else "bold yellow"
+    yield Text.assemble((dossier.state, style), ": ", summary.verdict_of(dossier))
+    yield from _section("Needs attention", _leading(list(_concerns(dossier))))
+    yield from _section(
+        "Not exercised", _leading([("-", "", gap) for gap in summary.not_exercised(dossier)]), 1
+    )
+    yield from _section("Worth knowing", [("-", "", each) for each in dossier.candidate.review.notices], 1)
+    yield from _section("Checked by", _layers(dossier))
+    yield from _section(
+        "Changes", list(_changes(dossier, label)) or [("none", "dim", "Nothing was changed.")]
+    )
+    lines = list(_diff_rows(dossier, label, fold=True))
+    if lines:
+        yield Text()
+        yield _diff_table(lines[:MOST_DIFF_LINES])
+    if rest := lines[MOST_DIFF_LINES:]:
+        yield Text(f"{count(len(rest), 'more line')} of the diff: d shows them.", "bold yellow")
+
+
+def full_diff(dossier: Dossier, label: Labeller) -> Iterator[RenderableType]:
+    lines = list(_diff_rows(dossier, label, fold=False))
+    yield _diff_table(lines) if lines else Text("Nothing was changed.")
+
+
+def evidence(dossier: Dossier) -> Iterator[RenderableType]:
+    yield Text(summary.evidence_in_brief(dossier), "bold")
+    for verdict, style in VERDICT_STYLES.items():
+        checks = summary.checks_of(dossier, verdict)
+        rows = [
+            (check.id if verdict is Verdict.DIFFERS else check.area, style, str(check).removesuffix(": "))
+            for check in checks
+        ]
+        yield from _section(verdict.capitalize(), rows, width=13, longest=None)
+    stand_ins = dossier.evidence.stand_ins if dossier.evidence else ()
+    yield from _section("Stand-ins", [("-", "", each) for each in stand_ins], 1, longest=None)
+
+
+def _concerns(dossier: Dossier) -> Iterator[Row]:
+    for concern in summary.concerns_of(dossier):
+        yield concern.layer, "bold yellow", f"[{concern.id}] " * bool(concern.id) + concern.text
+        if concern.proposal:
+            yield "", "", f"Proposal: {concern.proposal}"
+
+
+def _layers(dossier: Dossier) -> list[Row]:
+    through = f" Proved through {count(len(dossier.proved_through), 'DAG')}." * bool(dossier.proved_through)
+    accepted = summary.by_reason(summary.checks_of(dossier, Verdict.ACCEPTED))
+    return [
+        ("Manager", "", summary.findings_in_brief(dossier)),
+        ("QA", "", summary.evidence_in_brief(dossier) + through),
+        *_leading([("accepted", "cyan", line) for line in accepted]),
+    ]
+
+
+def _changes(dossier: Dossier, label: Labeller) -> Iterator[Row]:
+    changes = dossier.candidate.review.changes
+    for wanted, style in LABEL_STYLES.items():
+        for change in changes:
+            if label(change) == wanted:
+                yield wanted, style, change.summary
+    if known := dict.fromkeys(change.rule for change in changes if not label(change)):
+        yield "folded", "dim", f"You approved these kinds before: {', '.join(known)}"
+
+
+def _leading(rows: list[Row]) -> list[Row]:
+    starts = [index for index, (label, _, _) in enumerate(rows) if label]
+    if len(starts) <= MOST_POINTS:
+        return rows
+    return [
+        *rows[: starts[MOST_POINTS]],
+        ("", "", f"and {len(starts) - MOST_POINTS} more: o opens the document"),
+    ]
+
+
+def _section(
+    heading: str, rows: list[Row], width: int = LABEL_WIDTH, longest: int | None = LONGEST_POINT
+) -> Iterator[RenderableType]:
+    if rows:
+        grid = Table.grid(padding=(0, 1))
+        grid.add_column(width=1)
+        grid.add_column(min_width=width, no_wrap=True)
+        grid.add_column(overflow="fold")
+        for label, style, text in rows:
+            grid.add_row("", Text(label, style), Text(one_line(text, longest), style * (style == "dim")))
+        yield Text(f"\n{heading}", "bold")
+        yield grid
+
+
+def _diff_rows(dossier: Dossier, label: Labeller, fold: bool) -> Iterator[tuple[Text, Text]]:
+    flags_used = set()
+    for diff in diffs_of(dossier, context=1 if fold else 3):
+        hunks = [hunk for hunk in diff.hunks if not (fold and _is_familiar(hunk, label))]
+        if hunks:
+            yield Text(), Text(one_line(diff.path), "bold")
+        for number, hunk in enumerate(hunks):
+            if number:
+                yield Text("...", "dim"), Text()
+            for line in hunk.lines:
+                flagged = _flagged(line, label)
+                flags_used.add(flagged)
+                flag = (LINE_FLAGS[flagged], LABEL_STYLES[flagged]) if flagged else " "
+                style = SIGN_STYLES[line.sign] + " bold" * bool(flagged)
+                gutter = Text.assemble(flag, (f"{line.new or '':>4} ", "dim"), (line.sign, style))
+                yield gutter, Text(printable(line.text).expandtabs(4), style)
+    if legend := [f"{flag} {meaning}" for meaning, flag in LINE_FLAGS.items() if meaning in flags_used]:
+        yield Text(), Text(f"({', '.join(legend)})", "dim")
+
+
+def _is_familiar(hunk: Hunk, label: Labeller) -> bool:
+    return all(
+        line.made_by and not any(map(label, line.made_by)) for line in hunk.changed if line.text.strip()
+    )
+
+
+def _flagged(line: Line, label: Labeller) -> str | None:
+    if line.sign != "+" or not line.text.strip():
+        return None
+    labels = set(map(label, line.made_by)) or {"unproven"}
+    return next((meaning for meaning in LINE_FLAGS if meaning in labels), None)
+
+
+def _diff_table(rows: Iterable[tuple[Text, Text]]) -> Table:
+    grid = Table.grid(padding=(0, 1))
+    grid.add_column(justify="right", no_wrap=True)
+    grid.add_column(overflow="fold")
+    for row in rows:
+        grid.add_row(*row)
+    return grid

@@ -1,0 +1,42 @@
+"""The one report on claims: each with its standing, and what the audit made of their wording."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from harness.records.dossier import Dossier
+from harness.records.findings import CLAIM_AUDITOR, Finding, Standing
+
+
+@dataclass(frozen=True)
+class ClaimReport:
+    dossiers: Sequence[Dossier]
+    unaudited: Mapping[str, str]
+    """Why, for each unit whose wording no auditor has read in full."""
+
+    @property
+    def findings(self) -> list[Finding]:
+        """The gravest survivor first."""
+        own = (
+            finding
+            for dossier in self.dossiers
+            for finding in dossier.findings
+            if finding.raised_by == CLAIM_AUDITOR and finding.path == dossier.unit.path
+        )
+        return sorted(own, key=lambda finding: (finding.standing is not Standing.OPEN, -finding.severity))
+
+    @property
+    def standings(self) -> Counter[str]:
+        return Counter(proof.standing for dossier in self.dossiers for proof in dossier.proofs)
+
+    @property
+    def summary(self) -> list[str]:
+        claims, fates = self.standings, Counter(finding.standing for finding in self.findings)
+        missing = sum(len(each.proofs) for each in self.dossiers if each.unit.path in self.unaudited)
+        return [
+            f"Claims: {claims['proven']} proven, {claims['unproven']} unproven, "
+            f"{claims['disproven']} disproven.",
+            f"Wording audited: {claims.total() - missing} of {claims.total()}.",
+            f"Findings: {fates.total()} raised, {fates[Standing.REFUTED_BY_SKEPTIC]} refuted by the skeptic, "
+            f"{fates[Standing.REFUTED_BY_PERSON]} refuted by the person, {fates[Standing.OPEN]} genuine.",
+        ]

@@ -1,0 +1,176 @@
+"""Both sides of a DAG as one picture: its tasks and edges, and its next runs."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable
+from datetime import datetime
+from graphlib import CycleError, TopologicalSorter
+from itertools import zip_longest
+from typing import Literal, NamedTuple
+
+from harness.records.evidence import DagOutline, Evidence, ScheduledRun
+from harness.reporting.plain import count, one_line
+
+Mark = Literal["same", "differs", "added", "removed"]
+
+MOST_BOXES = 30
+MERMAID_ARROWS = {"same": "-->", "added": "== added ==>", "removed": "-. removed .->"}
+MERMAID_STYLES = {
+    "differs": "fill:#fff1c2,stroke:#9a6700,color:#1f2328",
+    "added": "fill:#dafbe1,stroke:#1a7f37,color:#1f2328",
+    "removed": "fill:#ffebe9,stroke:#cf222e,color:#1f2328,stroke-dasharray:4",
+}
+
+
+class Box(NamedTuple):
+    """One task, or several in a summarised graph."""
+
+    title: str
+    operator: str
+    mark: Mark
+    depth: int
+
+
+class Picture(NamedTuple):
+    dag_id: str
+    tasks: int
+    boxes: list[Box]
+    edges: list[tuple[int, int, Mark]]
+    runs: list[tuple[ScheduledRun | None, ScheduledRun | None]]
+    """Legacy and target."""
+    seen_on: Literal["both", "legacy", "target"]
+
+    @property
+    def caption(self) -> str:
+        summarised = ", summarised" * (len(self.boxes) < self.tasks)
+        side = "" if self.seen_on == "both" else f"; seen on the {self.seen_on} side only"
+        return count(self.tasks, "task") + summarised + side
+
+
+def pictures_of(evidence: Evidence | None, most: int) -> list[Picture]:
+    """Those that differ come first."""
+    if not evidence:
+        return []
+    differing = defaultdict(set)
+    for check in evidence.differences:
+        differing[check.dag_id].add(check.task_id)
+    ids = sorted(evidence.legacy_dags | evidence.target_dags, key=lambda each: (each not in differing, each))
+    return [_picture(dag_id, evidence, differing[dag_id]) for dag_id in ids[:most]]
+
+
+def mermaid(picture: Picture) -> str:
+    lines = ["flowchart LR"]
+    for number, box in enumerate(picture.boxes):
+        marked = box.mark != "same"
+        label = "<br/>".join(map(_label, filter(None, (box.title, box.operator, f"({box.mark})" * marked))))
+        lines.append(f'  t{number}["{label}"]' + f":::{box.mark}" * marked)
+    lines += [f"  t{start} {MERMAID_ARROWS[mark]} t{end}" for start, end, mark in picture.edges]
+    used = {box.mark for box in picture.boxes}
+    return "\n".join(
+        lines + [f"  classDef {mark} {css}" for mark, css in MERMAID_STYLES.items() if mark in used]
+    )
+
+
+def run_in_words(run: ScheduledRun | None) -> tuple[str, str, str]:
+    """When it fires, its logical date and its data interval."""
+    if not run:
+        return "no run", "", ""
+    return (
+        _time(run.fires),
+        _time(run.logical_date),
+        f"{_time(run.interval_start)} to {_time(run.interval_end)}",
+    )
+
+
+def _picture(dag_id: str, evidence: Evidence, differing: set[str | None]) -> Picture:
+    legacy, target = evidence.legacy_dags.get(dag_id), evidence.target_dags.get(dag_id)
+    old, new = legacy or evidence.target_dags[dag_id], target or evidence.legacy_dags[dag_id]
+    old_edges, new_edges = set(old.edges), set(new.edges)
+    edges = {edge: _mark(edge in old_edges, edge in new_edges) for edge in sorted(old_edges | new_edges)}
+    tasks = _tasks(old, new, differing)
+    groups = _grouped(tasks, {task for edge, mark in edges.items() if mark != "same" for task in edge})
+    box_of = {task: number for number, group in enumerate(groups) for task in group}
+    between = {
+        (box_of[start], box_of[end], mark)
+        for (start, end), mark in edges.items()
+        if start in box_of and end in box_of and box_of[start] != box_of[end]
+    }
+    return Picture(
+        dag_id,
+        len(tasks),
+        [_merged([tasks[task] for task in group]) for group in groups],
+        sorted(between),
+        list(zip_longest(legacy.runs if legacy else (), target.runs if target else ())),
+        "both" if legacy and target else "legacy" if legacy else "target",
+    )
+
+
+def _tasks(old: DagOutline, new: DagOutline, differing: set[str | None]) -> dict[str, Box]:
+    operators, depths = old.operators | new.operators, _depths(new.edges + old.edges) or _depths(new.edges)
+    boxes = {}
+    for task in sorted(operators, key=lambda task: (depths.get(task, 0), task)):
+        mark = _mark(task in old.operators, task in new.operators)
+        mark = "differs" if mark == "same" and task in differing else mark
+        boxes[task] = Box(task, operators[task].rpartition(".")[2], mark, depths.get(task, 0))
+    return boxes
+
+
+def _depths(edges: tuple[tuple[str, str], ...]) -> dict[str, int]:
+    """Nothing for a cycle, which the two sides form together when an edge was turned round."""
+    upstream = defaultdict(list)
+    for start, end in edges:
+        upstream[end].append(start)
+    depths: dict[str, int] = {}
+    try:
+        for task in TopologicalSorter(upstream).static_order():
+            depths[task] = max((depths[other] + 1 for other in upstream.get(task, ())), default=0)
+    except CycleError:
+        return {}
+    return depths
+
+
+def _grouped(tasks: dict[str, Box], rewired: set[str]) -> list[list[str]]:
+    """The finest grouping that fits. The first few tasks that differ always keep a box of their own."""
+    notable = [task for task, box in tasks.items() if box.mark != "same" or task in rewired]
+    alone = set(notable[: MOST_BOXES // 3])
+    stride = max((box.depth for box in tasks.values()), default=0) // (MOST_BOXES // 3) + 1
+    keys: tuple[Callable[[Box], object], ...] = (
+        lambda box: box.title,
+        lambda box: (box.depth, box.operator),
+        lambda box: box.depth,
+        lambda box: box.depth // stride,
+    )
+    for key in keys:
+        groups = defaultdict(list)
+        for task, box in tasks.items():
+            groups[task if task in alone else (key(box), box.mark)].append(task)
+        if len(groups) <= MOST_BOXES:
+            break
+    return list(groups.values())
+
+
+def _merged(boxes: list[Box]) -> Box:
+    first, operators = boxes[0], {box.operator for box in boxes}
+    if len(boxes) == 1:
+        return first
+    return first._replace(
+        title=f"{one_line(first.title, 24)} and {len(boxes) - 1} more",
+        operator=first.operator if len(operators) == 1 else count(len(operators), "operator"),
+    )
+
+
+def _mark(before: bool, after: bool) -> Mark:
+    return "same" if before == after else "removed" if before else "added"
+
+
+def _label(text: str) -> str:
+    # Mermaid reads labels as Markdown and HTML; its own numeric entities are inert in both.
+    unsafe = r"[^\w .,()-]|(?<![^\W_])_|_(?![^\W_])|^-|(?<=\d)[.)](?= )"
+    return re.sub(unsafe, lambda found: f"#{ord(found[0])};", one_line(text, 60))
+
+
+def _time(iso: str | None) -> str:
+    if not iso:
+        return "none"
+    moment = datetime.fromisoformat(iso)
+    return moment.isoformat(" ", "seconds" if moment.second else "minutes").removesuffix("+00:00")

@@ -1,0 +1,118 @@
+"""What a reader has to know about a unit first. The document, the page and the prompt all say it this way."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from harness.records.claude import Usage
+from harness.records.dossier import Dossier, State
+from harness.records.evidence import Check, Verdict
+from harness.records.findings import Standing
+from harness.records.review import Author, Change
+from harness.reporting.plain import count, some
+
+MODELS = frozenset({Author.DEVELOPER, Author.BUG_FIX})
+LAYERS = {
+    "developer": "Developer",
+    "manager": "Manager",
+    "qa": "QA",
+    "repair loop": "Repair loop",
+    "model": "Model",
+    "harness": "Harness",
+}
+
+
+class Concern(NamedTuple):
+    layer: str
+    text: str
+    proposal: str
+    id: str
+    """What `accept` or `dismiss` takes, if one of them applies."""
+
+
+def verdict_of(dossier: Dossier) -> str:
+    """The sentence that follows the state."""
+    if dossier.state is State.PENDING:
+        return "It has not been through every layer as it now stands."
+    if dossier.state is State.NEEDS_HUMAN:
+        return f"A person has to look at {count(len(dossier.causes), 'point')}."
+    if dossier.state is State.READY:
+        gaps = ", but some things were not exercised" if not_exercised(dossier) else ""
+        return f"No layer found a fault{gaps}. It awaits sign-off."
+    decision = dossier.decisions[-1]
+    verb = "Approved" if decision.choice == "approve" else "Rejected"
+    return f"{verb} by {decision.by}" + (f": {decision.reason}" if decision.reason else ".")
+
+
+def concerns_of(dossier: Dossier) -> list[Concern]:
+    findings = {f"{each.place}: {each.message}": each for each in dossier.findings}
+    differences = {str(check): check.id for check in dossier.evidence.differences} if dossier.evidence else {}
+    concerns = []
+    for cause in dossier.causes:
+        finding = findings.get(cause.detail)
+        dismissable = finding and finding.by_model and finding.path in dossier.candidate.files
+        handle = finding.id if finding and dismissable else differences.get(cause.detail, "")
+        concerns.append(
+            Concern(LAYERS[cause.layer], cause.detail, finding.proposal if finding else "", handle)
+        )
+    return concerns
+
+
+def checks_of(dossier: Dossier, verdict: Verdict) -> tuple[Check, ...]:
+    return dossier.evidence.with_verdict(verdict) if dossier.evidence else ()
+
+
+def not_exercised(dossier: Dossier) -> list[str]:
+    return by_reason(checks_of(dossier, Verdict.NOT_EXERCISED))
+
+
+def by_reason(checks: Iterable[Check]) -> list[str]:
+    """One line for each reason, naming the tasks that it holds for."""
+    places: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
+    for check in checks:
+        places[check.area, check.note or check.actual][check.task_id or check.subject] = None
+    return [
+        f"{some(list(names))} ({area})" + (f": {reason}" if reason else "")
+        for (area, reason), names in places.items()
+    ]
+
+
+def evidence_in_brief(dossier: Dossier) -> str:
+    if not dossier.evidence:
+        return "QA has not run."
+    tally, coverage = Counter(check.verdict for check in dossier.evidence.checks), dossier.evidence.coverage
+    verdicts = ", ".join(f"{tally[verdict]} {verdict}" for verdict in Verdict if tally[verdict])
+    checks = f"{count(tally.total(), 'check')}: {verdicts}." if tally else "No check ran."
+    return checks + f" {coverage}." * bool(coverage.tasks)
+
+
+def findings_in_brief(dossier: Dossier) -> str:
+    raised = [finding for finding in dossier.findings if finding.raised_by != "developer"]
+    standing = sum(finding.standing is Standing.OPEN for finding in raised)
+    refuted = f", {len(raised) - standing} refuted" * (len(raised) > standing)
+    found = count(standing, "open finding") if standing else "no open finding"
+    return f"{count(len(dossier.audits), 'audit')} answered: {found}{refuted}."
+
+
+def is_unproven(dossier: Dossier, change: Change) -> bool:
+    """Whether QA fell short of showing the change to be faithful."""
+    if not dossier.evidence or not dossier.evidence.passed:
+        return True
+    return any(
+        proof.standing != "proven" and proof.claim.rule in (None, change.rule) for proof in dossier.proofs
+    )
+
+
+def paid_calls(dossiers: Iterable[Dossier]) -> list[Usage]:
+    """An answer that was taken from the record repeats its usage, and counts once."""
+    usages = [usage for dossier in dossiers for usage in dossier.usage]
+    return list({usage.call or number: usage for number, usage in enumerate(usages)}.values())
+
+
+def cost_in_words(calls: list[Usage]) -> str:
+    if not calls:
+        return "no model was called"
+    read, written = sum(call.input_tokens for call in calls), sum(call.output_tokens for call in calls)
+    cached, dollars = sum(call.cached_tokens for call in calls), sum(call.dollars for call in calls)
+    tokens = f"{read:,} tokens in ({cached:,} cached), {written:,} out"
+    return f"{count(len(calls), 'call')}, {tokens}" + f", ${dollars:,.2f}" * bool(dollars)
