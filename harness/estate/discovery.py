@@ -1,0 +1,117 @@
+"""Cuts a project into units."""
+
+from collections import defaultdict
+from pathlib import Path
+
+from harness.estate import dag_files, ignore_files, paths
+from harness.estate.airflow_settings import behaviour_settings
+from harness.estate.files import project_files
+from harness.estate.survey import Survey, reachable
+from harness.records.layout import Layout
+from harness.records.units import Unit, UnitKind
+
+
+def discover_units(root: Path, layout: Layout) -> list[Unit]:
+    """Each unit comes after the units that it uses."""
+    files = project_files(root, layout)
+    survey = Survey(root, files, layout)
+    ignores = [path for path in files if paths.name(path) == ignore_files.NAME]
+    ignores = [path for path in ignores if paths.holder(path, layout.dags)]
+    syntax = behaviour_settings(root, layout).get("core.dag_ignore_file_syntax", "regexp")
+    loaded = _loaded_by_airflow(survey, layout, ignore_files.IgnoreRules(root, ignores, syntax))
+    dags = _dag_files(survey, loaded)
+    # Code that no DAG is seen to use still breaks on the target, if it is written against Airflow.
+    in_plugins = [path for path in survey.python_files if paths.holder(path, layout.plugins)]
+    others = [path for path in (*loaded, *in_plugins) if path not in dags and _uses_airflow(survey, path)]
+    requirements = [path for path in layout.requirements if path.endswith((".txt", ".in")) and path in files]
+    return [
+        *_code_units(survey, layout, [*sorted(dags), *others], dags),
+        *(_alone(path, UnitKind.IGNORE, paths.holder(path, layout.dags)) for path in ignores),
+        *(_alone(path, UnitKind.REQUIREMENTS, None) for path in requirements),
+    ]
+
+
+def _alone(path: str, kind: UnitKind, dag_folder: str | None) -> Unit:
+    return Unit(path=path, kind=kind, files=(path,), dag_folder=dag_folder)
+
+
+def _loaded_by_airflow(survey: Survey, layout: Layout, rules: ignore_files.IgnoreRules) -> list[str]:
+    folders = {path: paths.holder(path, layout.dags) for path in survey.python_files}
+    return [path for path, folder in folders.items() if folder and not rules.exclude(path, folder)]
+
+
+def _uses_airflow(survey: Survey, path: str) -> bool:
+    module = survey.module(path)
+    return not module.is_test and any(each.dotted.partition(".")[0] == "airflow" for each in module.imports)
+
+
+def _dag_files(survey: Survey, loaded: list[str]) -> set[str]:
+    found = {path for path in loaded if dag_files.is_plainly_a_dag(survey.module(path))}
+    unclear = [path for path in loaded if path not in found and not survey.module(path).is_test]
+    builders: dict[str, set[str]] = {}
+    for path in reachable(unclear, survey.code_used):
+        inherited = (name for used in survey.code_used(path) for name in builders.get(used, ()))
+        builders[path] = dag_files.builders(survey.module(path), inherited)
+    imported = {used for path in loaded for used in survey.code_used(path)}
+    for path in unclear:
+        module = survey.module(path)
+        if dag_files.builds_on_import(module, builders[path]) or (
+            path not in imported and (dag_files.may_build(module) or survey.is_unreadable(path))
+        ):
+            found.add(path)
+    return found
+
+
+def _code_units(survey: Survey, layout: Layout, starts: list[str], dags: set[str]) -> list[Unit]:
+    uses = _uses(survey, starts, dags)
+    owners: dict[str, list[str]] = defaultdict(list)
+    resources_of = {
+        path: reachable(_resources(uses[path]), lambda each: _resources(uses[each]))
+        for path in uses
+        if path.endswith(".py")
+    }
+    for path, resources in resources_of.items():
+        for resource in resources:
+            owners[resource].append(path)
+
+    def is_unit(path: str) -> bool:
+        if not path.endswith(".py"):
+            return len(owners[path]) > 1
+        return bool(survey.module(path).code.strip()) or survey.is_unreadable(path)
+
+    return [
+        Unit(
+            path=path,
+            kind=UnitKind.DAG if path in dags else UnitKind.SHARED,
+            files=(path, *sorted(each for each in resources_of.get(path, ()) if not is_unit(each))),
+            helpers=tuple(each for each in reachable([path], uses.__getitem__)[:-1] if is_unit(each)),
+            dag_folder=paths.holder(path, layout.dags),
+        )
+        for path in reachable(starts, uses.__getitem__)
+        if is_unit(path)
+    ]
+
+
+def _resources(files: list[str]) -> list[str]:
+    return [path for path in files if not path.endswith(".py")]
+
+
+def _uses(survey: Survey, starts: list[str], dags: set[str]) -> dict[str, list[str]]:
+    """What each file needs directly, for all files that the starts lead to."""
+    computed: dict[str, list[str]] = defaultdict(list)
+
+    def direct(path: str) -> list[str]:
+        return [*survey.code_used(path), *survey.mentions(path).files, *computed[path]]
+
+    # `load_config("orders")` in a DAG and `f"{name}.yaml"` in a helper: the file is the DAG's.
+    for path in reachable(starts, survey.code_used):
+        code = reachable([path], survey.code_used) if path in dags else [path]
+        if patterns := sorted({pattern for each in code for pattern in survey.mentions(each).patterns}):
+            computed[path] = survey.resources.filled_in(path, patterns, survey.module(path).strings)
+    claimed = set(reachable(starts, direct))
+    for path in sorted(claimed):
+        if path.endswith(".py") and not computed[path]:
+            for pattern in survey.mentions(path).patterns:
+                matches = survey.resources.matching(path, pattern, survey.module(path).strings)
+                computed[path] += [each for each in matches if each not in claimed]
+    return {path: direct(path) for path in reachable(starts, direct)}

@@ -1,0 +1,111 @@
+"""Which of a project's files matter. Virtual environments, version control and data are left behind."""
+
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from harness.estate import paths
+from harness.estate.text import MAX_FILE_BYTES
+from harness.records.layout import Layout
+
+SOURCE = (".py", ".sql", ".hql", ".sh", ".bash", ".j2", ".jinja", ".jinja2", ".yaml", ".yml")
+
+# A folder with no source in it and more than this is data.
+DATA_FILES = 1000
+DATA_BYTES = 50 * 2**20
+
+_NEVER = {"__pycache__", "node_modules", "site-packages", "dist-packages"}
+_HIDDEN_BUT_KEPT = {".airflowignore", ".python-version"}
+_MARKS_OF_AN_ENVIRONMENT = {"pyvenv.cfg", "conda-meta"}
+_WRITTEN_IN_A_WORKSPACE = ("sandbox/baseline", "sandbox/migrated", "sandbox/superseded", "state", "reports")
+
+
+@dataclass
+class Listing:
+    files: list[str] = field(default_factory=list)
+    links_out: list[str] = field(default_factory=list)
+    """Symbolic links that leave the project, which are not followed."""
+    data_folders: list[str] = field(default_factory=list)
+
+
+def project_files(root: Path, layout: Layout) -> list[str]:
+    return list_project(root, layout).files
+
+
+def list_project(root: Path, layout: Layout) -> Listing:
+    walk = _Walk(root, layout)
+    walk.enter(".", (os.path.realpath(root),))
+    named = filter(None, (*layout.requirements, *layout.variables, *layout.connections, layout.airflow_cfg))
+    inside = [path for path in named if not path.startswith(("/", "../")) and (root / path).is_file()]
+    walk.found.files = sorted({*walk.found.files, *inside})
+    return walk.found
+
+
+class _Walk:
+    def __init__(self, root: Path, layout: Layout) -> None:
+        self.found = Listing()
+        self._root = root
+        self._code = (*layout.dags, *layout.plugins, *layout.include)
+        self._leads_to_code = {folder for path in self._code for folder in (path, *paths.ancestors(path))}
+        self._generated: set[str] = set()
+        self._sources = self._entries = self._bytes = 0
+
+    def enter(self, folder: str, trail: tuple[str, ...]) -> None:
+        """`trail` holds the real paths from the project to this folder, so that a loop of links ends."""
+        entries = self._entries_of(folder)
+        first, sources, seen, size = len(self.found.files), self._sources, self._entries, self._bytes
+
+        def is_data() -> bool:
+            is_large = self._entries - seen > DATA_FILES or self._bytes - size > DATA_BYTES
+            return is_large and self._sources == sources and folder not in self._leads_to_code
+
+        for entry in entries:
+            self._visit(entry, entry.name if folder == "." else f"{folder}/{entry.name}", trail)
+            # Where Airflow looks for code, so must we, to the end.
+            if is_data() and paths.holder(folder, self._code) is None:
+                break
+        if is_data():
+            del self.found.files[first:]
+            outer = [each for each in self.found.data_folders if not paths.is_within(each, folder)]
+            self.found.data_folders = [*outer, folder]
+
+    def _entries_of(self, folder: str) -> list[os.DirEntry[str]]:
+        """Source first, so that a folder is not taken for data before its code is seen."""
+        try:
+            entries = list(os.scandir(self._root / folder))
+        except PermissionError:
+            if folder in self._leads_to_code:
+                raise
+            return []  # Such as a database volume that a container owns.
+        names = {entry.name for entry in entries}
+        if names & _MARKS_OF_AN_ENVIRONMENT and folder not in self._leads_to_code:
+            return []
+        if "harness.yaml" in names:
+            self._generated.update(paths.join(folder, each) for each in _WRITTEN_IN_A_WORKSPACE)
+        return sorted(entries, key=lambda entry: (not entry.name.endswith(SOURCE), entry.name))
+
+    def _visit(self, entry: os.DirEntry[str], path: str, trail: tuple[str, ...]) -> None:
+        is_hidden = entry.name.startswith(".") and entry.name not in _HIDDEN_BUT_KEPT
+        if (is_hidden or entry.name in _NEVER or path in self._generated) and path not in self._leads_to_code:
+            return
+        self._entries += 1
+        real = f"{trail[-1]}/{entry.name}"
+        if entry.is_symlink():
+            real = os.path.realpath(entry.path)
+            if not paths.is_within(real, trail[0]):
+                self.found.links_out.append(path)
+                return
+            if real in trail or not os.path.exists(real):
+                return
+        if entry.is_dir():
+            self.enter(path, (*trail, real))
+        elif entry.is_file():
+            self._take(entry, path)
+
+    def _take(self, entry: os.DirEntry[str], path: str) -> None:
+        # Python over the limit is taken all the same, so that its unit can say why it is refused.
+        size = 0 if path.endswith(".py") else entry.stat().st_size
+        if size <= MAX_FILE_BYTES:
+            self.found.files.append(path)
+            self._sources += path.endswith(SOURCE)
+            self._bytes += size

@@ -1,0 +1,90 @@
+"""What uses what among a project's files. Each file is read at most once."""
+
+import codecs
+import re
+from collections.abc import Callable, Iterable
+from functools import cache
+from pathlib import Path
+
+from harness.estate import paths
+from harness.estate.imports import ModuleIndex
+from harness.estate.modules import Module
+from harness.estate.plugins import plugin_in, plugins_used
+from harness.estate.resources import YAML, Mentions, ResourceIndex
+from harness.estate.text import text_or_nothing
+from harness.records.layout import Layout
+
+_DOTTED_VALUE = re.compile(r"""(?::|-) +["']?([A-Za-z_]\w*(?:\.\w+)+)["']? *$""", re.MULTILINE)
+_PYTHON_FILE_VALUE = re.compile(r"""_file: +["']?(\S+\.py)\b""")
+_COMMENT_LINE = re.compile(r"^ *(?:#|--).*", re.MULTILINE)
+_LISTS_A_FOLDER = re.compile(r"listdir\(|iterdir\(|scandir\(|os\.walk\(")
+
+
+class Survey:
+    def __init__(self, root: Path, files: list[str], layout: Layout) -> None:
+        self.python_files = [path for path in files if path.endswith(".py")]
+        self.resources = ResourceIndex(files)
+        self.text = cache(lambda path: text_or_nothing(root / path))
+        self.module = cache(lambda path: Module(self.text(path)))
+        self.mentions = cache(self._mentions)
+        self.code_used = cache(self._code_used)
+        self._root = root
+        self._layout = layout
+        self._modules = ModuleIndex(files, layout)
+        in_plugins = [path for path in self.python_files if paths.holder(path, layout.plugins)]
+        self.plugins = list(filter(None, (plugin_in(path, self.module(path)) for path in in_plugins)))
+
+    def is_unreadable(self, path: str) -> bool:
+        return not self.text(path) and (self._root / path).stat().st_size > len(codecs.BOM_UTF8)
+
+    def _code_used(self, path: str) -> list[str]:
+        """The Python files that this file, of any kind, needs directly."""
+        text, by_path = self.text(path), []
+        if path.endswith(".py"):
+            module = self.module(path)
+            dotted = [each.dotted for each in module.imports]
+            if "import_module(" in text or "__import__(" in text or "import_string(" in text:
+                dotted += [each for each in module.strings if each.replace(".", "").isidentifier()]
+        elif path.endswith(YAML):
+            dotted = _DOTTED_VALUE.findall(text)
+            by_path = [each for name in _PYTHON_FILE_VALUE.findall(text) for each in self._file_named(path, name)]
+        else:
+            dotted = []
+        imported = [each for name in dotted for each in self._modules.resolve(name, path)]
+        is_plugin_code = paths.holder(path, self._layout.plugins) and not paths.holder(path, self._layout.dags)
+        plugins = [] if is_plugin_code else paths.nearest(path, plugins_used(text, self.plugins))
+        return [each for each in dict.fromkeys([*imported, *by_path, *plugins]) if each != path]
+
+    def _file_named(self, origin: str, name: str) -> list[str]:
+        folders = self._modules.roots_offering.get(paths.name(name).removesuffix(".py"), [])
+        candidates = [paths.join(folder, paths.name(name)) for folder in folders]
+        return paths.nearest(origin, [each for each in candidates if each in self.python_files])
+
+    def _mentions(self, path: str) -> Mentions:
+        if not path.endswith(".py"):
+            return self.resources.mentioned(path, _COMMENT_LINE.sub("", self.text(path)).splitlines())
+        module = self.module(path)
+        found = self.resources.mentioned(path, module.strings)
+        names_yaml = any(each.endswith(YAML) for each in found.files)
+        if not names_yaml and _reads_all_yaml(module):
+            found.files.extend(self.resources.matching(path, "*.y*ml", module.strings))
+        return found
+
+
+def _reads_all_yaml(module: Module) -> bool:
+    code = module.code
+    return "load_yaml_dags(" in code or ("yaml" in code and _LISTS_A_FOLDER.search(code) is not None)
+
+
+def reachable(starts: Iterable[str], edges: Callable[[str], Iterable[str]]) -> list[str]:
+    """The starts and all that they lead to, each after those that it leads to. A cycle is cut."""
+    order: list[str] = []
+    seen: set[str] = set()
+    stack = [("", iter(starts))]
+    while stack:
+        if (step := next(stack[-1][1], None)) is None:
+            order.append(stack.pop()[0])
+        elif step not in seen:
+            seen.add(step)
+            stack.append((step, iter(edges(step))))
+    return order[:-1]
