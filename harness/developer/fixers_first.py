@@ -1,0 +1,20 @@
+"""The first draft of every unit is the fixers' work."""
+
+from harness.records.briefs import DeveloperBrief
+from harness.records.review import Candidate
+from harness.rules.engine import apply_rules
+from harness.rules.registry import fixers_of
+
+
+def draft(brief: DeveloperBrief) -> Candidate:
+    candidate = apply_rules(brief.mandate, brief.unit, brief.legacy, brief.helpers)
+    review, skill = candidate.review, brief.mandate.skill
+    checked = sum(bool(fixers_of(rule.id)) for rule in skill.rules)
+    validated = [f"The code was read against {checked} rules of the skill {skill.name}."] if checked else []
+    if any(change.path.endswith(".py") for change in review.changes):
+        validated.append("Each Python file still parses after each change.")
+    statements = {
+        "validated": tuple(validated),
+        "not_validated": ("The Developer runs no code. What ran is in QA's evidence.",),
+    }
+    return Candidate(files=candidate.files, review=review.model_copy(update=statements))

@@ -1,0 +1,128 @@
+"""Runs a skill's fixers over a unit, and writes down what they did."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import TypeVar
+
+from harness.records.base import Files
+from harness.records.briefs import Mandate
+from harness.records.edits import edits_between
+from harness.records.findings import Finding
+from harness.records.review import Candidate, Change, Edit, Review
+from harness.records.units import Unit
+from harness.rules.document import Document, Job, Remarks
+from harness.rules.names import Module, analysed
+from harness.rules.registry import Fixer, fixers_of
+from harness.rules.source import Source
+
+Item = TypeVar("Item")
+
+
+def apply_rules(
+    mandate: Mandate, unit: Unit, files: Files, helpers: Files, only: Collection[str] | None = None
+) -> Candidate:
+    """Rules run in the skill's order. Those marked `tidying` run even if `only` names others."""
+    work = _Work(helpers | files)
+    tidying = mandate.skill.tables.get("tidying", ())
+    for rule in mandate.skill.rules:
+        if only is None or rule.id in only or (work.changes and rule.id in tidying):
+            for path, original in files.items():
+                work.apply(Job(mandate, unit, rule, path, work.files, original))
+    remarks = work.remarks
+    review = Review(
+        changes=tuple(work.changes),
+        decisions=_distinct(remarks.decisions),
+        notices=_distinct(remarks.notices),
+        leftovers=_distinct(sorted(remarks.leftovers, key=lambda each: (each.path, each.line or 0))),
+        claims=_distinct(remarks.claims),
+    )
+    return Candidate(files={path: work.files[path] for path in files}, review=review)
+
+
+def inspect(mandate: Mandate, unit: Unit, files: Files, helpers: Files) -> list[Finding]:
+    """What the skill objects to in these files: all that a fixer would change, and all that none can."""
+    review = apply_rules(mandate, unit, files, helpers).review
+    findings = list(review.leftovers)
+    for change in reversed(review.changes):
+        undone = tuple(_reversed(change.edits))
+        findings = [_moved(each, change.path, undone) for each in findings]
+        findings.append(
+            Finding(
+                raised_by="developer",
+                rule=change.rule,
+                path=change.path,
+                line=change.edits[0].line,
+                message=f"The rule `{change.rule}` is not applied. {change.reason}",
+                proposal=change.summary,
+            )
+        )
+    return sorted(findings, key=lambda each: (each.path, each.line or 0))
+
+
+class _Work:
+    def __init__(self, files: Files) -> None:
+        self.files = files
+        self.changes: list[Change] = []
+        self.remarks = Remarks()
+
+    def apply(self, job: Job) -> None:
+        before, summaries = self.files[job.path], []
+        for fixer in fixers_of(job.rule.id):
+            if fixer.applies_to(job.path, self.files[job.path]):
+                summaries += self._run(fixer, job)
+        if self.files[job.path] != before:
+            self.changes.append(
+                Change(
+                    rule=job.rule.id,
+                    path=job.path,
+                    summary="; ".join(_distinct(summaries)) or job.rule.title,
+                    reason=job.rule.reason,
+                    edits=edits_between(before, self.files[job.path]),
+                )
+            )
+
+    def _run(self, fixer: Fixer, job: Job) -> list[str]:
+        before = self.files[job.path]
+        if fixer.patterns is not None:
+            document = Document(job)
+        elif module := Module.read(job.path, self.files):
+            document = Source(job, module)
+        else:
+            return []  # The rule `syntax` reports it.
+        fixer.run(document)
+        after, said = document.result(), document.remarks
+        self.remarks.leftovers += said.leftovers
+        self.remarks.notices += said.notices
+        self.remarks.decisions += said.decisions
+        self.remarks.claims += said.claims
+        if after != before:
+            if isinstance(document, Source) and analysed(after) is None:
+                raise AssertionError(f"The fixer of `{job.rule.id}` broke the syntax of {job.path}.")
+            self.files[job.path] = after
+            if self.remarks.leftovers:
+                edits = edits_between(before, after)
+                self.remarks.leftovers = [_moved(each, job.path, edits) for each in self.remarks.leftovers]
+        return said.summaries
+
+
+def _moved(finding: Finding, path: str, edits: Sequence[Edit]) -> Finding:
+    """The finding, at the line where its code stands after the edits."""
+    if finding.path != path or finding.line is None:
+        return finding
+    line = finding.line
+    for edit in edits:
+        if edit.line + len(edit.old) <= finding.line:
+            line += len(edit.new) - len(edit.old)
+        elif edit.line <= finding.line:
+            line -= max(0, finding.line - edit.line - max(len(edit.new) - 1, 0))
+    return finding.model_copy(update={"line": line})
+
+
+def _reversed(edits: Sequence[Edit]) -> Iterable[Edit]:
+    shift = 0
+    for edit in edits:
+        yield Edit(line=edit.line + shift, old=edit.new, new=edit.old)
+        shift += len(edit.new) - len(edit.old)
+
+
+def _distinct(items: Iterable[Item]) -> tuple[Item, ...]:
+    return tuple(dict.fromkeys(items))

@@ -1,0 +1,1 @@
+"""One change per file. A file serves the rule that has its name."""

@@ -1,0 +1,43 @@
+"""Removes the imports that the migration left without a use."""
+
+import re
+
+import libcst as cst
+
+from harness.rules.names import Module
+from harness.rules.registry import python_fixer
+from harness.rules.scopes import Binding
+from harness.rules.source import Source
+from harness.rules.tree import string_value
+
+
+@python_fixer()
+def remove_imports(source: Source) -> None:
+    if source.text == source.job.original:
+        return
+    if not (unused := _unused(source)) or not (
+        legacy := Module.read(source.path, {source.path: source.job.original})
+    ):
+        return
+    already_unused = {binding.name for binding in _unused(legacy)}
+    for binding in unused:
+        if binding.name not in already_unused:
+            source.remove(binding.node)
+            source.describe(f"Removed the import of `{binding.name}`")
+
+
+def _unused(module: Module) -> list[Binding]:
+    read = {name.value for name in module.tree.find(cst.Name) if module.scopes.is_read(name)}
+    # `__all__` and quoted annotations name things in strings.
+    for string in module.tree.find(cst.SimpleString):
+        owner = module.tree.enclosing(string, cst.Annotation, cst.Assign)
+        if isinstance(owner, cst.Annotation) or (owner and _is_export_list(owner)):
+            read.update(re.findall(r"\w+", string_value(string) or ""))
+    return [binding for binding in module.scopes.all if binding.imported and binding.name not in read]
+
+
+def _is_export_list(assignment: cst.CSTNode) -> bool:
+    return (
+        isinstance(assignment, cst.Assign)
+        and getattr(assignment.targets[0].target, "value", None) == "__all__"
+    )

@@ -1,0 +1,109 @@
+"""A parsed file, indexed once, so that fixers look nodes up instead of each walking the tree."""
+
+import dataclasses
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import cache, cached_property
+from typing import TypeVar, cast
+
+import libcst as cst
+from libcst.metadata import CodeRange, MetadataWrapper, PositionProvider
+
+Node = TypeVar("Node", bound=cst.CSTNode)
+
+LAYOUT_FIELDS = frozenset(
+    {"lpar", "rpar", "lbrace", "rbrace", "lbracket", "rbracket", "comma", "semicolon", "dot", "equal"}
+    | {"colon", "header", "footer", "leading_lines", "lines_after_decorators", "operator", "indent"}
+)
+
+
+class Tree:
+    def __init__(self, text: str) -> None:
+        self.module = cst.parse_module(text)
+        self._parents: dict[cst.CSTNode, cst.CSTNode] = {}
+        self._by_type: dict[type, list[cst.CSTNode]] = defaultdict(list)
+        self.order: dict[cst.CSTNode, int] = {}
+        """Grows through the file, from a node to its children."""
+        pending: list[cst.CSTNode] = [self.module]
+        while pending:
+            node = pending.pop()
+            self.order[node] = len(self.order)
+            self._by_type[type(node)].append(node)
+            for child in reversed(children(node)):
+                self._parents[child] = node
+                pending.append(child)
+
+    def find(self, *kinds: type[Node]) -> list[Node]:
+        """All nodes of these concrete classes, in the order of the file."""
+        found = [node for kind in kinds for node in self._by_type.get(kind, ())]
+        return cast(list[Node], sorted(found, key=self.order.__getitem__))
+
+    def parent(self, node: cst.CSTNode) -> cst.CSTNode:
+        """The module is its own parent."""
+        return self._parents.get(node, self.module)
+
+    def ancestors(self, node: cst.CSTNode) -> Iterator[cst.CSTNode]:
+        while node in self._parents:
+            node = self._parents[node]
+            yield node
+
+    def enclosing(self, node: cst.CSTNode, *kinds: type[Node]) -> Node | None:
+        return next((each for each in self.ancestors(node) if isinstance(each, kinds)), None)
+
+    def statement_of(self, node: cst.CSTNode) -> cst.CSTNode:
+        """The line or compound statement, directly in a block, that is or holds `node`."""
+        while not isinstance(self.parent(node), cst.Module | cst.IndentedBlock):
+            node = self.parent(node)
+        return node
+
+    def line_of(self, node: cst.CSTNode) -> int:
+        return self._positions[node].start.line
+
+    def code(self, node: cst.CSTNode) -> str:
+        return self.module.code_for_node(node)
+
+    @cached_property
+    def _positions(self) -> Mapping[cst.CSTNode, CodeRange]:
+        return MetadataWrapper(self.module, unsafe_skip_copy=True).resolve(PositionProvider)
+
+
+@cache
+def code_fields(kind: type) -> tuple[str, ...]:
+    """The fields of a node class that can hold code, as opposed to punctuation, space and comments."""
+    names = (field.name for field in dataclasses.fields(kind))
+    return tuple(name for name in names if name not in LAYOUT_FIELDS and "whitespace" not in name)
+
+
+def children(node: cst.CSTNode) -> list[cst.CSTNode]:
+    found: list[cst.CSTNode] = []
+    for name in code_fields(node.__class__):
+        value = getattr(node, name)
+        if isinstance(value, tuple | list):
+            found += value
+        elif value is not None and not isinstance(value, str | bool | cst.MaybeSentinel):
+            found.append(value)
+    return found
+
+
+def walk(node: cst.CSTNode) -> Iterator[cst.CSTNode]:
+    """The node and all code below it."""
+    pending = [node]
+    while pending:
+        yield (current := pending.pop())
+        pending += reversed(children(current))
+
+
+def dotted(node: cst.CSTNode | None) -> str | None:
+    """`a.b.c` as written, if the node is nothing but names and dots."""
+    if isinstance(node, cst.Name):
+        return node.value
+    if isinstance(node, cst.Attribute) and (owner := dotted(node.value)):
+        return f"{owner}.{node.attr.value}"
+    return None
+
+
+def string_value(node: cst.CSTNode | None) -> str | None:
+    """The text of a plain string literal."""
+    if isinstance(node, cst.SimpleString | cst.ConcatenatedString):
+        return value if isinstance(value := node.evaluated_value, str) else None
+    return None
