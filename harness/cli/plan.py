@@ -5,14 +5,14 @@ MOST_FIXES = 10
 
 
 def plan() -> None:
-    """Show batches, risk and root causes, before anything changes."""
+    """Show batches, risk, root causes and cost, before anything changes."""
     from harness.cli.terminal import count, say, show, show_root_causes
     from harness.pipeline.forecast import forecast
     from harness.pipeline.intake import read_board
     from harness.pipeline.workspace import Workspace
 
-    workspace = Workspace(Path.cwd())
-    settings, foreseen = workspace.settings, forecast(read_board(workspace, say))
+    board = read_board(Workspace(Path.cwd()), say)
+    settings, foreseen = board.workspace.settings, forecast(board)
     show(f"Airflow {settings.legacy.airflow} to {settings.target.airflow}, with the skill {settings.skill}")
     for batch, dossiers in groupby(foreseen.dossiers, key=lambda dossier: dossier.batch):
         show(f"\nBatch {batch}", "bold")
@@ -25,3 +25,7 @@ def plan() -> None:
         for fix, files in fixes[:MOST_FIXES]:
             show(f"  {files:>4}  {fix}")
     show_root_causes(foreseen.dossiers, "Beyond the fixers, by files blocked")
+    if (cost := foreseen.cost(board)).tokens:
+        budget = settings.claude.budget_dollars
+        limit = f" The budget is ${budget:g}." if budget else ""
+        show(f"\nWith the claude engine, the pending units would take {cost}.{limit}")

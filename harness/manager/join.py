@@ -7,7 +7,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from harness.records.errors import SetupError
+from harness.records.errors import ModelError, SetupError, as_our_bug
 
 Result = TypeVar("Result")
 
@@ -34,7 +34,7 @@ def join(audits: Mapping[str, Callable[[], Result]], timeout: float) -> Joined[R
         if error is None:
             results[name] = future.result()
         else:
-            missing[name] = f"{type(error).__name__}: {error}"
+            missing[name] = str(error) if isinstance(error, ModelError | SetupError) else as_our_bug(error)
             fatal = error if isinstance(error, SetupError) else fatal
     return Joined(results, missing, fatal)
 

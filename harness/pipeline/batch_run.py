@@ -12,7 +12,7 @@ from harness.pipeline.dossiers import dossier_of
 from harness.pipeline.evidence import is_examined
 from harness.pipeline.unit_run import UnitRun
 from harness.records.dossier import Cause, State
-from harness.records.errors import ModelError, SetupError
+from harness.records.errors import ModelError, ModelUnavailableError, SetupError
 from harness.records.findings import Finding
 from harness.records.progress import Audit, Progress
 
@@ -96,21 +96,23 @@ class BatchRun:
         board, agents = self._board, self._crew.agents
         subjects = {path: joined.subject for path in paths if (joined := board[path].join)}
         reviewed = {path: audit.subject for path in paths if (audit := board[path].batch_review)}
-        if not agents or not board.pipeline.runs("batch review") or reviewed == subjects:
+        if not agents or not board.pipeline.runs("batch review") or subjects.items() <= reviewed.items():
             return
         told = {path: briefs.for_manager(board, path, with_ledger=True) for path in subjects}
         try:
-            raised = board.book(paths[0], agents.review_batch(list(told.values())))
+            raised = agents.review_batch(list(told.values()))
             for path, brief in told.items():
                 findings: list[Finding] = [each for each in raised if each.path in brief.candidate.files]
-                if findings and board.pipeline.runs("skeptic"):
-                    findings = board.book(path, agents.challenge(brief, findings))
+                if board.pipeline.runs("skeptic"):
+                    findings = agents.challenge(brief, findings)
                 audit = Audit(subject=subjects[path], findings=tuple(findings))
                 board.write(path, "batch review", {"batch_review": audit})
-        except ModelError as error:
+        except (ModelError, ModelUnavailableError) as error:
             fault = Cause(layer="model", root="the review of the batch is missing", detail=str(error))
             for path in subjects:
                 board.write(path, "runner", {"fault": fault})
+            if isinstance(error, ModelUnavailableError):
+                raise
 
 
 def units_of(board: Board, batch: int | None) -> list[str]:

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from pathlib import Path, PurePosixPath
-from typing import Any, TypeVar
+from typing import Any
 
 from harness.estate.text import read_text
 from harness.manager.ledger import Ledger, Place
@@ -22,8 +22,6 @@ from harness.records.claude import Usage
 from harness.records.evidence import Evidence
 from harness.records.progress import Origin, Progress
 from harness.records.units import Unit
-
-Result = TypeVar("Result")
 
 FILE_NAME = re.compile(r"[\w-]+\.\w+")
 
@@ -80,12 +78,12 @@ class Board:
             )
             self.trace.add(event)
 
-    def book(self, path: str, answer: tuple[Result, tuple[Usage, ...]]) -> Result:
-        """An agent's result, with what it cost entered in the unit's record."""
-        result, usage = answer
+    def book(self, path: str, usage: Iterable[Usage]) -> None:
+        """Enter in the unit's record what model calls took, each payment once."""
         with self.lock:
-            self.write(path, RUNNER.name, {"usage": self[path].usage + usage})
-        return result
+            booked = self[path].usage
+            if new := tuple(each for each in dict.fromkeys(usage) if each not in booked):
+                self.write(path, RUNNER.name, {"usage": booked + new})
 
     def replace(self, progress: Progress) -> None:
         with self.lock:

@@ -47,7 +47,7 @@ def hire(board: Board, engine: Engine, jobs: int, cached: bool = True) -> Iterat
     if engine == "claude":
         from harness.pipeline.agents import Agents
 
-        agents = Agents(workspace.settings, workspace.root)
+        agents = Agents(board)
     with Examiner(
         workspace.settings,
         board.mandate.skill.allowances,

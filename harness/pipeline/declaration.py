@@ -54,6 +54,8 @@ NODES = (
 )
 RUNNER = Node("runner", (), ("origin", "published", "fault", "usage"))
 """Bookkeeping around the steps."""
+CLAIM_AUDIT = Node("claim audit", (), ("claim_audit",), needs_model=True)
+"""No step of a migration: the `audit` command runs it."""
 
 
 class DeclarationError(Exception):
@@ -68,7 +70,7 @@ class Pipeline:
 
     def __post_init__(self) -> None:
         writers: dict[str, str] = {}
-        for node in (*self.nodes, RUNNER):
+        for node in (*self.nodes, RUNNER, CLAIM_AUDIT):
             for field in node.writes:
                 if writers.setdefault(field, node.name) != node.name:
                     raise DeclarationError(f"{field} has two writers: {writers[field]} and {node.name}")
@@ -93,6 +95,6 @@ class Pipeline:
         )
 
     def check_write(self, name: str, fields: set[str]) -> None:
-        node = next(node for node in (*self.nodes, RUNNER) if node.name == name)
+        node = next(node for node in (*self.nodes, RUNNER, CLAIM_AUDIT) if node.name == name)
         if undeclared := fields - set(node.writes):
             raise DeclarationError(f"{name} wrote {sorted(undeclared)}, which it does not declare")

@@ -1,8 +1,11 @@
 """A unit's findings in full: from each static layer, from the ledger, and from the helpers that it uses."""
 
+from collections.abc import Iterable
+
 from harness.manager.reach import within_reach
 from harness.pipeline.board import Board
 from harness.records.findings import Finding, Standing
+from harness.records.progress import Waiver
 
 
 def findings_of(board: Board, path: str) -> tuple[Finding, ...]:
@@ -27,7 +30,7 @@ def _own(board: Board, path: str) -> list[Finding]:
         audits["model"] = progress.challenge
     current = [
         audit
-        for audit in (*audits.values(), progress.batch_review)
+        for audit in (*audits.values(), progress.batch_review, progress.claim_audit)
         if audit and audit.subject == joined.subject
     ]
     raised = [
@@ -37,12 +40,16 @@ def _own(board: Board, path: str) -> list[Finding]:
     distinct: dict[tuple[str, str, int | None, str], Finding] = {}
     for finding in raised:
         distinct.setdefault((finding.rule, finding.path, finding.line, finding.message), finding)
-    dismissals = {waiver.id: f"{waiver.by}: {waiver.reason}" for waiver in progress.waivers}
+    return with_dismissals(distinct.values(), progress.waivers)
+
+
+def with_dismissals(findings: Iterable[Finding], waivers: Iterable[Waiver]) -> list[Finding]:
+    dismissals = {waiver.id: f"{waiver.by}: {waiver.reason}" for waiver in waivers}
     return [
         finding.model_copy(
             update={"standing": Standing.REFUTED_BY_PERSON, "refutation": dismissals[finding.id]}
         )
         if finding.by_model and finding.standing is Standing.OPEN and finding.id in dismissals
         else finding
-        for finding in distinct.values()
+        for finding in findings
     ]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from harness.developer.fixers_first import draft
 from harness.developer.router import route
+from harness.llm.cost import Estimate, UnitSize, estimate
 from harness.manager.reach import within_reach
 from harness.pipeline import causes
 from harness.pipeline.board import Board
@@ -36,6 +37,19 @@ class Forecast:
                 ]
                 needed.update(dict.fromkeys(own + in_helpers, 1))
         return needed.most_common()
+
+    def cost(self, board: Board) -> Estimate:
+        """Of migrating the pending units with the `claude` engine."""
+        texts = {each.unit.path: sum(map(len, each.candidate.files.values())) for each in self.dossiers}
+        pending = [
+            UnitSize(
+                characters=sum(texts[path] for path in (each.unit.path, *each.unit.helpers)),
+                careful=each.route.path == "careful",
+            )
+            for each in self.dossiers
+            if each.route and self.states[each.unit.path] is State.PENDING
+        ]
+        return estimate(board.workspace.settings.claude, len(board.mandate.skill.text), pending)
 
 
 def forecast(board: Board) -> Forecast:

@@ -1,10 +1,8 @@
 """Takes one unit through the steps. A step whose saved result still stands is not run again."""
 
-import traceback
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from harness.developer.router import route
 from harness.manager import triage
@@ -18,15 +16,12 @@ from harness.pipeline.intake import take_in_edits
 from harness.pipeline.trace import Event
 from harness.records.base import digest
 from harness.records.briefs import ManagerBrief
-from harness.records.claude import Usage
 from harness.records.dossier import Cause, QaRun
-from harness.records.errors import ModelError, SetupError, UnreadableFileError
+from harness.records.errors import ModelError, SetupError, UnreadableFileError, as_our_bug
 from harness.records.evidence import Evidence
 from harness.records.progress import Audit, Examination, Join, Progress, Triage
 from harness.records.review import Candidate
 from harness.records.revising import amended
-
-Result = TypeVar("Result")
 
 
 class UnitRun:
@@ -54,10 +49,7 @@ class UnitRun:
         except ModelError as error:
             fault = Cause(layer="model", root="the model gave no usable answer", detail=str(error))
         except Exception as error:
-            frame = traceback.extract_tb(error.__traceback__)[-1]
-            place = f"{Path(frame.filename).name}:{frame.lineno}"
-            detail = f"This is a bug in dag-harness, not in the DAG: {error!r} at {place}"
-            fault = Cause(layer="harness", root="a bug in dag-harness", detail=detail)
+            fault = Cause(layer="harness", root="a bug in dag-harness", detail=as_our_bug(error))
         if fault != self._progress.fault:
             self._write("runner", fault=fault)
 
@@ -73,7 +65,7 @@ class UnitRun:
             if (chosen := route(brief, draft, careful)) != self._progress.route:
                 self._write("route", route=chosen)
         if agents and self._runs("developer") and self._needs_developer():
-            self._revise("developer", "reworks", self._paid(agents.develop(brief, draft)))
+            self._revise("developer", "reworks", agents.develop(brief, draft))
 
     def _needs_developer(self) -> bool:
         progress = self._progress
@@ -95,11 +87,8 @@ class UnitRun:
             return False
         challenged = self._progress.challenge and self._progress.challenge.subject == subject
         if agents and "model" in expected and self._runs("skeptic") and not challenged:
-            brief, raised = (
-                briefs.for_manager(self._board, self._path),
-                self._progress.audits["model"].findings,
-            )
-            findings = self._paid(agents.challenge(brief, raised)) if raised else ()
+            brief = briefs.for_manager(self._board, self._path, with_ledger=True)
+            findings = agents.challenge(brief, self._progress.audits["model"].findings)
             self._write("skeptic", challenge=Audit(subject=subject, findings=tuple(findings)))
         return True
 
@@ -122,7 +111,7 @@ class UnitRun:
             patterns = patterns_of(brief.legacy, brief.candidate.files)
             return {"audits.ledger": Audit(subject=subject), "patterns": patterns}
         if name == "model" and self._crew.agents:
-            findings = self._paid(self._crew.agents.review(brief))
+            findings = self._crew.agents.review(brief)
         else:
             findings = self._crew.audits[name](brief)
         return {f"audits.{name}": Audit(subject=subject, findings=tuple(findings))}
@@ -180,7 +169,10 @@ class UnitRun:
             words = f"the Manager applied {repair.review.changes[0].rule}"
         elif self._crew.agents and self._can_mend(evidence):
             node, field, words = "bug-fix", "patches", "sent to Bug-Fix"
-            repair = self._paid(self._crew.agents.mend(briefs.for_bug_fix(self._board, self._path, evidence)))
+            repair = self._crew.agents.mend(self._path, briefs.for_bug_fix(self._board, self._path, evidence))
+            if not repair.review.changes:
+                conclude("person", f"Bug-Fix found no small patch: {repair.review.notices[0]}")
+                return False
         else:
             conclude("person", "no registered fixer applies")
             return False
@@ -202,9 +194,6 @@ class UnitRun:
         revision = self._progress.next_revision(candidate)
         self._write(node, **{field: (*getattr(self._progress, field), revision)})
         take_in_edits(self._board, [self._path])
-
-    def _paid(self, answer: tuple[Result, tuple[Usage, ...]]) -> Result:
-        return self._board.book(self._path, answer)
 
     def _write(self, node: str, /, **fields: Any) -> None:
         self._board.write(self._path, node, fields)

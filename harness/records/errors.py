@@ -1,5 +1,8 @@
 """Failures that are reported as a message, not as a traceback."""
 
+import traceback
+from pathlib import Path
+
 
 class SetupError(Exception):
     """Usage or set-up is wrong (exit code 2). The message names the cause and what would mend it."""
@@ -15,3 +18,10 @@ class ModelError(Exception):
 
 class ModelUnavailableError(SetupError):
     """No further model call can succeed (key, spend limit, budget). The run stops; finished work is kept."""
+
+
+def as_our_bug(error: BaseException) -> str:
+    """For an exception that is none of the above."""
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    place = f"{Path(frame.filename).name}:{frame.lineno}"
+    return f"This is a bug in dag-harness, not in the DAG: {error!r} at {place}"

@@ -4,6 +4,9 @@ from enum import StrEnum
 
 from harness.records.base import Record, digest
 
+CLAIM_AUDITOR = "claim"
+"""What `raised_by` says of a finding of the `audit` command."""
+
 
 class Standing(StrEnum):
     OPEN = "open"

@@ -85,6 +85,7 @@ class Progress(Record):
     join: Join | None = None
     challenge: Audit | None = None
     batch_review: Audit | None = None
+    claim_audit: Audit | None = None
     examination: Examination | None = None
     triage: Triage | None = None
     fault: Cause | None = None

@@ -1,11 +1,13 @@
 """The one report on claims: each with its standing, and what the audit made of their wording."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from harness.records.dossier import Dossier
 from harness.records.findings import CLAIM_AUDITOR, Finding, Standing
+from harness.reporting.markdown import blocks, bullets, code, prose, section, table
+from harness.reporting.plain import some
 
 
 @dataclass(frozen=True)
@@ -40,3 +42,32 @@ class ClaimReport:
             f"Findings: {fates.total()} raised, {fates[Standing.REFUTED_BY_SKEPTIC]} refuted by the skeptic, "
             f"{fates[Standing.REFUTED_BY_PERSON]} refuted by the person, {fates[Standing.OPEN]} genuine.",
         ]
+
+    @property
+    def gaps(self) -> list[str]:
+        units: dict[str, list[str]] = defaultdict(list)
+        for path, reason in self.unaudited.items():
+            units[reason].append(path)
+        return [f"{some(paths)}: {reason}" for reason, paths in units.items()]
+
+    def render(self) -> str:
+        registry = (
+            (code(dossier.unit.path), prose(proof.claim.text), proof.standing, str(len(proof.checks)))
+            for dossier in self.dossiers
+            for proof in dossier.proofs
+        )
+        body = blocks(
+            "# Claims and their proofs",
+            bullets(self.summary),
+            section("## Not audited", bullets(map(prose, self.gaps))),
+            section("## Findings", bullets(map(_finding, self.findings))),
+            section("## Claims", table(("Unit", "Claim", "Standing", "Checks"), registry)),
+        )
+        return body + "\n"
+
+
+def _finding(finding: Finding) -> str:
+    heading = f"{code(finding.path)}, {finding.rule}, id {code(finding.id)}: {prose(finding.message)}"
+    if finding.standing is Standing.OPEN:
+        return blocks(heading, f"**True wording:** {prose(finding.proposal)}")
+    return blocks(heading, f"**{finding.standing.capitalize()}:** {prose(finding.refutation)}")

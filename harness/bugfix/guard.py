@@ -1,0 +1,145 @@
+"""Rejects a patch that would silence a failed check instead of mending its cause."""
+
+import ast
+import json
+import re
+import warnings
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+
+from harness.records.base import Files
+from harness.records.edits import edits_between
+from harness.records.evidence import Area, Check
+
+MOST_LINES = 30
+
+TASK_MAKER = re.compile(r"(Operator|Sensor)(\.partial)?$")
+TASK_DECORATOR = re.compile(r"(\w+\.)*(task|task_group|setup|teardown)\b")
+YAML_TASK = re.compile(r"^[\s-]*(?:operator|decorator):", re.MULTILINE)
+SILENCER = re.compile(
+    r"\|\|\s*(?:true\b|:|exit 0)|;\s*(?:true\b|exit 0)|\bset \+e|\bsuppress\(|\bcheck\s*=\s*False"
+    r"|\b(?:soft_fail|silent_fail|never_fail)\W+[Tt]rue|\bskip_(?:on_)?exit_code\b"
+)
+# A retry count or a cron line is a setting, and to state it is the right mend. These values are results.
+COMPUTED = (Area.TEMPLATES, Area.EXECUTION, Area.OUTSIDE)
+FIGURE = re.compile(r"(?<![\d.])(?:\d{4}-\d\d-\d\d|\d+\.\d+|\d{2,})(?!\d)")
+COMMONPLACE = {"None", "True", "False", "0", "1", "''", "[]", "{}", "()"}
+
+
+@dataclass(frozen=True)
+class Code:
+    files: Files
+
+    @cached_property
+    def nodes(self) -> list[ast.AST]:
+        return [node for path, text in self.files.items() for node in _parse(path, text)]
+
+    @cached_property
+    def text(self) -> str:
+        return "\n".join(self.files.values())
+
+    @cached_property
+    def tasks(self) -> Counter[str]:
+        found = Counter({"a task in YAML": len(YAML_TASK.findall(self.text))})
+        decorated = {
+            node.name
+            for node in self.nodes
+            if isinstance(node, ast.FunctionDef)
+            and any(TASK_DECORATOR.match(ast.unparse(each)) for each in node.decorator_list)
+        }
+        for call in (node for node in self.nodes if isinstance(node, ast.Call)):
+            callee = ast.unparse(call.func)
+            if TASK_MAKER.search(callee) or _is_named_task(call) or callee.split(".")[0] in decorated:
+                found["a task"] += 1
+        return found + Counter({"a task function": len(decorated)})
+
+    @cached_property
+    def silencers(self) -> Counter[str]:
+        found = Counter(SILENCER.findall(self.text))
+        for block in (node for node in self.nodes if isinstance(node, ast.Try | ast.TryStar)):
+            guarded = sum(isinstance(node, ast.stmt) for each in block.body for node in ast.walk(each))
+            for handler in block.handlers:
+                if not isinstance(handler.body[-1], ast.Raise) or "Skip" in ast.unparse(handler.body[-1]):
+                    found[_breadth(handler)] += guarded
+            found["return in finally"] += sum(isinstance(each, ast.Return) for each in block.finalbody)
+        return found
+
+    @cached_property
+    def literals(self) -> Counter[str]:
+        return Counter(filter(None, map(_literal, self.nodes)))
+
+    @cached_property
+    def returned(self) -> Counter[str]:
+        values = (node.value for node in self.nodes if isinstance(node, ast.Return) and node.value)
+        bodies = (node.body for node in self.nodes if isinstance(node, ast.Lambda))
+        return Counter(filter(None, map(_literal, (*values, *bodies))))
+
+
+def objections(before: Files, after: Files, failures: Sequence[Check]) -> list[str]:
+    old, new = Code(before), Code(after)
+    edits = [edit for path, text in after.items() for edit in edits_between(before[path], text)]
+    found = []
+    if (size := sum(max(len(edit.old), len(edit.new)) for edit in edits)) > MOST_LINES:
+        found.append(f"The patch is too large: it changes {size} lines, and may change {MOST_LINES}.")
+    found += [f"The patch deletes {task}." for task in old.tasks - new.tasks]
+    found += [f"The patch swallows an exception ({how})." for how in new.silencers - old.silencers]
+    found += [
+        f"The patch hard-codes the expected value of {failure.where}."
+        for failure in failures
+        if failure.area in COMPUTED and _hard_codes(failure, old, new)
+    ]
+    return list(dict.fromkeys(found))
+
+
+def _hard_codes(failure: Check, old: Code, new: Code) -> bool:
+    """Does the expected result, or a figure out of it, now stand where none stood?
+
+    To correct one constant to another is a mend: there the wrong result was itself written out in the code.
+    """
+    expected, actual = _as_literal(failure.expected), _as_literal(failure.actual)
+    gained = new.returned - old.returned if expected in COMMONPLACE else new.literals - old.literals
+    if expected in gained:
+        return actual not in old.literals - new.literals
+    was, now = Counter(FIGURE.findall(old.text)), Counter(FIGURE.findall(new.text))
+    wanted, got = set(FIGURE.findall(failure.expected)), set(FIGURE.findall(failure.actual))
+    return bool((wanted - got) & set(now - was)) and not (got - wanted) & set(was - now)
+
+
+def _parse(path: str, text: str) -> Iterator[ast.AST]:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.walk(ast.parse(text if path.endswith(".py") else ""))
+    except (SyntaxError, ValueError):
+        return iter(())
+
+
+def _is_named_task(call: ast.Call) -> bool:
+    """A team's own operator, or a function that makes one."""
+    reads = re.search(r"xcom|XCom|get_task|\.override$", ast.unparse(call.func))
+    return not reads and any(keyword.arg == "task_id" for keyword in call.keywords)
+
+
+def _breadth(handler: ast.ExceptHandler) -> str:
+    """Narrow handlers count as one kind, so that a patch may follow an exception that was renamed."""
+    caught = ast.unparse(handler.type) if handler.type else "Exception"
+    return "except Exception" if re.search(r"\b(Base)?Exception\b", caught) else "except without raise"
+
+
+def _literal(node: ast.AST) -> str | None:
+    if not isinstance(node, ast.expr):
+        return None
+    try:
+        return repr(ast.literal_eval(node))
+    except (ValueError, TypeError):
+        return None
+
+
+def _as_literal(shown: str) -> str:
+    """A value as QA shows it (Python, JSON or bare text), in the spelling of `_literal`."""
+    for read in (ast.literal_eval, json.loads):
+        with suppress(ValueError, SyntaxError, TypeError):
+            return repr(read(shown))
+    return repr(shown)

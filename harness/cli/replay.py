@@ -1,0 +1,29 @@
+from pathlib import Path
+
+import typer
+
+from harness.cli.options import CORES, Jobs
+
+MOST_LINES = 20
+
+
+def replay(jobs: Jobs = CORES) -> None:
+    """Run the migration again from the recorded model calls, and show the first step that differs."""
+    from harness.cli.terminal import count, say, show
+    from harness.pipeline import replay as replaying
+    from harness.pipeline.workspace import Workspace
+
+    results = replaying.replay(Workspace(Path.cwd()), jobs, say)
+    for path, steps, parting in results:
+        if parting is None:
+            show(f"same    {path}  {count(steps, 'step')}")
+            continue
+        show(f"parts   {path}  at {parting.step}, after {count(steps, 'equal step')}", "yellow")
+        for line in parting.difference[:MOST_LINES]:
+            show(f"          {line}")
+        if rest := parting.difference[MOST_LINES:]:
+            show(f"          and {count(len(rest), 'more line')}", "dim")
+    parted = sum(result.parting is not None for result in results)
+    outcome = f"{parted} parted from the record" if parted else "the same files and results"
+    show(f"\n{count(len(results), 'unit')} replayed with no model call: {outcome}.", "bold")
+    raise typer.Exit(1 if parted else 0)

@@ -1,0 +1,116 @@
+"""The Developer agent finishes what the fixers began, in a conversation that knows one unit."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import PurePosixPath
+
+from pydantic import Field
+
+from harness.llm.citing import CitedFinding, gist, to_findings
+from harness.llm.editing import ProposedChange, apply_changes
+from harness.llm.session import Answer, Prose, Reading, Session, UnusableAnswerError
+from harness.records.base import Files
+from harness.records.briefs import DeveloperBrief
+from harness.records.evidence import Area
+from harness.records.findings import Finding
+from harness.records.review import Author, Candidate, Claim, Review
+from harness.records.units import Unit, UnitKind
+from harness.rules.engine import inspect
+
+# No Python: Airflow would import a new module as a DAG file that no unit answers for.
+COMPANION_SUFFIXES = (".yaml", ".json", ".sql", ".sh")
+LEAST_CONFIDENCE = 0.7
+VALIDATED = "The Developer agent's edits parse, and add no undefined name or unused import."
+
+
+class StatedClaim(Answer):
+    text: Prose
+    """One statement about behaviour, no wider than the checks below can show."""
+    areas: list[Area] = Field(min_length=1)
+    """The kinds of QA check that would prove it."""
+    task_id: str | None
+    """The task that it is about, or null if it is about the whole DAG."""
+
+
+class Migration(Answer):
+    """Your changes to the draft, and your part of the review document."""
+
+    changes: list[ProposedChange]
+    """Applied in order, each to the text that the one before it left."""
+    decisions: list[Prose]
+    """Choices that could have gone another way, each with its reason."""
+    notices: list[Prose]
+    """What the reviewer should know, but need not act on."""
+    leftovers: list[CitedFinding]
+    """What has no faithful rewrite. Cite the files as they are after your changes."""
+    claims: list[StatedClaim]
+    not_validated: list[Prose]
+    """What you had to assume."""
+    confidence: float = Field(ge=0, le=1)
+    """The probability that the unit now behaves as the legacy one did."""
+
+
+def companions(unit: Unit) -> list[str]:
+    """The files that a unit may gain: beside it and named after it, so that no two units want the same."""
+    if unit.kind is not UnitKind.DAG:
+        return []
+    return [str(PurePosixPath(unit.path).with_suffix(suffix)) for suffix in COMPANION_SUFFIXES]
+
+
+def develop(session: Session, brief: DeveloperBrief, draft: Candidate, may_add: Sequence[str]) -> Candidate:
+    facts = {
+        "unit": brief.unit.path,
+        "legacy": {path: text for path, text in brief.legacy.items() if text != draft.files.get(path)},
+        "draft": draft.files,
+        "done": [f"{change.path}: {change.summary}" for change in draft.review.changes],
+        "leftovers": [gist(finding) for finding in draft.review.leftovers],
+        "rejections": brief.rejections,
+        "may_add": may_add,
+        "helpers": brief.helpers,
+    }
+    return session.ask("developer", brief.mandate, facts, Migration, partial(_accept, brief, draft, may_add))
+
+
+def _accept(
+    brief: DeveloperBrief, draft: Candidate, may_add: Sequence[str], answer: Migration, reading: Reading
+) -> Candidate:
+    files, changes = apply_changes(answer.changes, draft.files, Author.DEVELOPER, reading.secrets, may_add)
+    declared = to_findings(answer.leftovers, files, "developer", reading.secrets)
+    # After the last try the work is kept all the same, and the Manager's skill audit holds it up.
+    if changes and not reading.is_last_try and (objections := _new_objections(brief, draft.files, files)):
+        raise UnusableAnswerError(*(f"{each.place}: {each.message} {each.proposal}" for each in objections))
+    before = draft.review
+    # Where a file was edited, the skill audit decides whether the fixers' leftovers still stand.
+    untouched = [each for each in before.leftovers if files.get(each.path) == draft.files.get(each.path)]
+    review = Review(
+        changes=(*before.changes, *changes),
+        decisions=(*before.decisions, *answer.decisions),
+        notices=(*before.notices, *answer.notices),
+        leftovers=(*untouched, *(declared or _doubts(brief.unit, answer))),
+        claims=(*before.claims, *(Claim(**claim.model_dump(mode="json")) for claim in answer.claims)),
+        validated=(*before.validated, VALIDATED) if changes else before.validated,
+        not_validated=(*before.not_validated, *answer.not_validated),
+        confidence=answer.confidence,
+    )
+    return Candidate(files=files, review=review)
+
+
+def _doubts(unit: Unit, answer: Migration) -> list[Finding]:
+    """QA sees only the paths that it runs, so what its own author doubts is not `ready`."""
+    if answer.confidence >= LEAST_CONFIDENCE:
+        return []
+    doubt = Finding(
+        raised_by="developer",
+        rule="developer-is-unsure",
+        path=unit.path,
+        message=f"The Developer agent gives its migration a confidence of only {answer.confidence:.2f}.",
+        proposal=" ".join(["Check what it had to assume.", *answer.not_validated]),
+        by_model=True,
+    )
+    return [doubt]
+
+
+def _new_objections(brief: DeveloperBrief, before: Files, after: Files) -> list[Finding]:
+    objections = partial(inspect, brief.mandate, brief.unit, helpers=brief.helpers)
+    known = {(finding.rule, finding.message) for finding in objections(before)}
+    return [finding for finding in objections(after) if (finding.rule, finding.message) not in known]

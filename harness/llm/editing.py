@@ -1,0 +1,68 @@
+"""Turns the changes that a model proposes into files, and into the review's account of them."""
+
+from collections.abc import Collection, Sequence
+
+from harness.llm.lint import new_errors
+from harness.llm.secrets import PLACEHOLDER, Secrets
+from harness.llm.session import Answer, Prose, UnusableAnswerError
+from harness.records.base import Files
+from harness.records.edits import edits_between
+from harness.records.review import Author, Change
+
+
+class Replacement(Answer):
+    old: str
+    """Text that occurs exactly once in the file, without line numbers. Empty only for a new or empty file."""
+    new: str
+
+
+class ProposedChange(Answer):
+    """One change to one file, with every replacement that it takes."""
+
+    rule: Prose
+    """The skill's id for this kind of change, or else a short name in kebab-case."""
+    path: str
+    summary: Prose
+    """What changes, in one sentence."""
+    reason: Prose
+    """What would go wrong without it."""
+    replacements: list[Replacement]
+
+
+def apply_changes(
+    proposed: Sequence[ProposedChange],
+    files: Files,
+    author: Author,
+    secrets: Secrets,
+    may_add: Collection[str] = (),
+) -> tuple[Files, tuple[Change, ...]]:
+    """Raises UnusableAnswerError unless every change applies and brings in no syntax or lint error."""
+    edited, changes = dict(files), []
+    for change in proposed:
+        if change.path not in files and change.path not in may_add:
+            allowed = ", ".join([*files, *may_add])
+            raise UnusableAnswerError(f"{change.path} is not yours to write. You may write only: {allowed}.")
+        before = after = edited.get(change.path, "")
+        for replacement in change.replacements:
+            after = _replace(after, replacement, change.path, secrets)
+        if after == before:
+            raise UnusableAnswerError(f"The change {change.rule} leaves {change.path} as it is.")
+        edited[change.path] = after
+        account = change.model_dump(exclude={"replacements"})
+        changes.append(Change(**account, author=author, edits=edits_between(before, after)))
+    if errors := new_errors(files, edited):
+        raise UnusableAnswerError(*errors)
+    return edited, tuple(changes)
+
+
+def _replace(text: str, replacement: Replacement, path: str, secrets: Secrets) -> str:
+    old, new = secrets.restore(replacement.old), secrets.restore(replacement.new).replace("\r\n", "\n")
+    if not old and text:
+        raise UnusableAnswerError(f"{path} is not empty, so `old` has to quote the text to replace.")
+    if (count := text.count(old)) != 1:
+        raise UnusableAnswerError(
+            f"`old` must occur once in {path}, and this occurs {count} times: {replacement.old}"
+        )
+    if invented := [mark for mark in PLACEHOLDER.findall(new) if mark not in text]:
+        raise UnusableAnswerError(f"{invented[0]} stands for no secret. Use only placeholders that you saw.")
+    return text.replace(old, new)
