@@ -1,0 +1,60 @@
+"""Runs the project's own tests on a copy of a tree, in isolation."""
+
+import os
+import re
+import shutil
+import tempfile
+from pathlib import Path
+
+from harness.records.evidence import Area, Check, Verdict
+from harness.records.layout import Layout
+from harness.records.runtime import Limits
+from harness.runtime.environments import Environment
+from harness.runtime.probe_client import bounds_of, explain
+from harness.runtime.sandboxes import Job, Sandbox
+
+COMMAND_NOT_FOUND = 127
+NO_SUCH_RUNNER = re.compile(r"python[\d.]*: No module named")
+# Only the names: messages and timings vary between runs, and may quote a secret.
+FAILED_TEST = re.compile(r"^(?:FAILED|ERROR|FAIL):? (\w\S*)", re.MULTILINE)
+NAMES_SHOWN = 10
+
+
+def run_project_tests(
+    command: str, environment: Environment, sandbox: Sandbox, root: Path, layout: Layout, limits: Limits
+) -> Check:
+    with tempfile.TemporaryDirectory(prefix="dag-harness-", ignore_cleanup_errors=True) as name:
+        scratch = Path(name).resolve()
+        copy = shutil.copytree(root, scratch / "tree" / (layout.package_name or "project"), symlinks=True)
+        variables = _variables(environment, copy, layout) | {"AIRFLOW_HOME": str(scratch / "airflow")}
+        job = Job(
+            ["/bin/sh", "-c", command], environment.readable, scratch, bounds_of(limits), variables, copy
+        )
+        ending = sandbox.run(job)
+    if ending.status == 0:
+        verdict, note = Verdict.SAME, "passed"
+    elif ending.status == COMMAND_NOT_FOUND or NO_SUCH_RUNNER.search(ending.output):
+        verdict, note = Verdict.NOT_EXERCISED, "its program is not installed; add it to `target.packages`"
+    elif ending.stopped_for or ending.status < 0:
+        verdict, note = Verdict.DIFFERS, explain(ending, limits)[1]
+    else:
+        failed = ", ".join(sorted(set(FAILED_TEST.findall(ending.output)))[:NAMES_SHOWN])
+        verdict, note = (
+            Verdict.DIFFERS,
+            f"exit status {ending.status}" + (f"; failed: {failed}" if failed else ""),
+        )
+    return Check(area=Area.PROJECT_TESTS, subject=command, verdict=verdict, note=note)
+
+
+def _variables(environment: Environment, root: Path, layout: Layout) -> dict[str, str]:
+    import_path = [root / folder for folder in (*layout.dags, *layout.plugins, *layout.import_roots)]
+    if layout.package_name:
+        import_path.append(root.parent)
+    folders = {"DAGS": layout.dags, "PLUGINS": layout.plugins}
+    return {
+        **layout.environment,
+        **{f"AIRFLOW__CORE__{kind}_FOLDER": str(root / paths[0]) for kind, paths in folders.items() if paths},
+        "AIRFLOW__CORE__LOAD_EXAMPLES": "False",
+        "PATH": f"{environment.python.parent}:/usr/local/bin:/usr/bin:/bin",
+        "PYTHONPATH": os.pathsep.join(map(str, import_path)),
+    }
