@@ -1,59 +1,91 @@
-"""Builds Airflow environments."""
+"""Gives each stack its Airflow environment: the user's own, or one built once and cached per user."""
 
-import json
 import os
 import shutil
-from collections.abc import Callable
+import tempfile
 from pathlib import Path
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 from platformdirs import user_cache_path
 
-from harness.records.base import Record, digest
+from harness.records.base import digest
 from harness.records.errors import SetupError
 from harness.records.runtime import Stack
-from harness.runtime.interpreters import describe, find_python
-from harness.runtime.uv import run_uv
+from harness.runtime.building import Environment, Say, build
+from harness.runtime.interpreters import Interpreter, describe
+
+__all__ = ["Environment", "ensure_environment"]
+
+RECIPE = 1
+"""Raise it when environments that were built before must not be used."""
 
 
-class Environment(Record):
-    python: Path
-    airflow_version: str
-    key: str
-    missing: tuple[str, ...] = ()
-    readable: tuple[Path, ...] = ()
+def ensure_environment(stack: Stack, say: Say) -> Environment:
+    given = _named_interpreter(stack.python)
+    if given and "apache_airflow" in given.packages:
+        return _as_it_is(given, stack)
+    cache = Path(os.environ.get("DAG_HARNESS_CACHE") or user_cache_path("dag-harness")).expanduser().resolve()
+    wish = digest(RECIPE, stack.python, sorted(set(stack.providers)), stack.packages)[:12]
+    folder = cache / "environments" / f"{stack.airflow.replace(os.sep, '')}-{wish}"
+    if finished := _finished(folder):
+        return finished
+    lock = FileLock(f"{folder}.lock")
+    try:
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            say(f"Waiting for another run, which is building Airflow {stack.airflow}")
+            lock.acquire()
+        return _finished(folder) or _build_anew(stack, given, folder, cache / "bytecode", say)
+    except OSError as error:
+        raise SetupError(
+            f"Could not build an environment in {cache}: {error.strerror}. DAG_HARNESS_CACHE names another folder."
+        ) from error
+    finally:
+        lock.release()
 
 
-def ensure_environment(stack: Stack, say: Callable[[str], None]) -> Environment:
-    key = digest(stack)[:12]
-    folder = Path(os.environ.get("DAG_HARNESS_CACHE") or user_cache_path("dag-harness")) / "early" / key
-    with FileLock(f"{folder}.lock"):
-        if not (folder / "ready.json").exists():
-            shutil.rmtree(folder, ignore_errors=True)
-            say(f"Building Airflow {stack.airflow}")
-            base = find_python(["3.8" if stack.generation == 1 else "3.11"])
-            assert base
-            run_uv("venv", "--python", base.path, folder)
-            era = {
-                1: ["--exclude-newer=2021-03-18", "setuptools", "sqlalchemy<1.4"],
-                2: ["--exclude-newer=2025-02-11"],
-                3: [],
-            }
-            python = folder / "bin/python"
-            done = run_uv(
-                "pip",
-                "install",
-                "--compile-bytecode",
-                "--python",
-                python,
-                f"apache-airflow=={stack.airflow}",
-                *era[stack.generation],
-                *(stack.providers if stack.generation > 1 else ()),
-            )
-            if done.returncode:
-                raise SetupError(done.stderr)
-            made = Environment(
-                python=python, airflow_version=stack.airflow, key=key, readable=describe(python).readable
-            )
-            (folder / "ready.json").write_text(made.model_dump_json())
-        return Environment(**json.loads((folder / "ready.json").read_text()))
+def _named_interpreter(python: str | None) -> Interpreter | None:
+    if not python or python.replace(".", "").isdigit():
+        return None
+    path = os.path.expanduser(python)
+    return describe(Path(shutil.which(path) or path).absolute())
+
+
+def _as_it_is(interpreter: Interpreter, stack: Stack) -> Environment:
+    installed = interpreter.packages["apache_airflow"]
+    if installed.partition(".")[0] != str(stack.generation):
+        raise SetupError(
+            f"{interpreter.path} has Airflow {installed}, but the settings ask for {stack.airflow}."
+        )
+    note = f"{interpreter.path.name} has Airflow {installed}, which is used in place of {stack.airflow}."
+    return Environment(
+        python=interpreter.path,
+        airflow_version=installed,
+        key=digest(interpreter.version, interpreter.packages)[:16],
+        notes=() if installed == stack.airflow else (note,),
+        readable=interpreter.readable,
+    )
+
+
+def _finished(folder: Path) -> Environment | None:
+    """The record is written last. The interpreter behind it can still vanish, with a system upgrade."""
+    try:
+        environment = Environment.model_validate_json((folder / "ready.json").read_bytes())
+    except (OSError, ValueError):
+        return None
+    has_airflow = any(environment.python.parent.parent.glob("lib/*/site-packages/airflow/__init__.py"))
+    return environment if environment.python.exists() and has_airflow else None
+
+
+def _build_anew(stack: Stack, given: Interpreter | None, folder: Path, store: Path, say: Say) -> Environment:
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(exist_ok=True)
+    try:
+        # A name of its own, since the installer of a run that was killed may still be writing.
+        environment = build(stack, given, Path(tempfile.mkdtemp(prefix="", dir=folder)), store, say)
+        (folder / "ready.json").write_text(environment.model_dump_json(indent=2))
+    except BaseException:
+        shutil.rmtree(folder, ignore_errors=True)
+        raise
+    return environment

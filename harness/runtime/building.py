@@ -1,0 +1,104 @@
+"""Builds one Airflow environment in an empty folder."""
+
+import os
+import subprocess
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Literal
+
+from harness.probe import bytecode
+from harness.records.base import Record, digest
+from harness.records.errors import SetupError
+from harness.records.runtime import Stack
+from harness.runtime.interpreters import Interpreter, describe, find_python
+from harness.runtime.packages import Wishes, choose_packages, relaxed_pins, wanted_but_left_out
+from harness.runtime.releases import Release, find_release
+from harness.runtime.resolver import Resolver
+from harness.runtime.uv import run_uv
+
+Say = Callable[[str], None]
+
+
+class Environment(Record):
+    version: Literal[1] = 1
+    python: Path
+    airflow_version: str
+    key: str
+    """Changes when what is installed does."""
+    missing: tuple[str, ...] = ()
+    """Names of the packages that are declared or needed, and not installed."""
+    notes: tuple[str, ...] = ()
+    """Sentences on where it is not what was asked for."""
+    readable: tuple[Path, ...] = ()
+
+
+def build(
+    stack: Stack, given: Interpreter | None, folder: Path, bytecode_store: Path, say: Say
+) -> Environment:
+    release = find_release(stack.airflow)
+    title = f"Airflow {release.version}"
+    base = given or _base_python(stack.python, release)
+    say(f"Building {title} on Python {base.version}. It is kept for later runs.")
+    if (made := run_uv("venv", "--no-project", "--python", base.path, folder)).returncode:
+        raise SetupError(f"Could not make an environment in {folder}:\n{made.stderr}")
+    # Now, while it is empty: once the project's packages are in, it starts only in isolation.
+    python = describe(folder / "bin" / "python")
+    site_packages = folder / "lib" / f"python{python.version}" / "site-packages"
+    wishes, resolver = Wishes.of(stack), Resolver(release, python.path, folder)
+    refused = choose_packages(resolver, wishes, is_target=stack.generation >= 3)
+    say(f"{title}: installing {len(resolver.versions)} packages")
+    resolver.install()
+    say(f"{title}: compiling")
+    _compile(base.path, site_packages, bytecode_store)
+    left_out = wanted_but_left_out(wishes, resolver, site_packages, python.version)
+    missing = sorted({*wishes.unusable, *refused, *left_out} - resolver.versions.keys())
+    notes = relaxed_pins(wishes, resolver, python.version)
+    if stack.python and not given and _minor(stack.python) != python.version:
+        notes.append(
+            f"{title} runs on Python {python.version}: {stack.python} is unsupported or not available."
+        )
+    for note in notes:
+        say(note)
+    if missing:
+        say(f"{title}: going without {', '.join(missing)}")
+    return Environment(
+        python=python.path,
+        airflow_version=str(release.version),
+        key=digest(python.version, resolver.versions)[:16],
+        missing=tuple(missing),
+        notes=tuple(notes),
+        readable=python.readable,
+    )
+
+
+def _minor(version: str) -> str:
+    return ".".join(version.split(".")[:2])
+
+
+def _base_python(wanted: str | None, release: Release) -> Interpreter:
+    supported = release.era.pythons
+    found = find_python([_minor(wanted)]) if wanted and _minor(wanted) in supported else None
+    if found := found or find_python(supported):
+        return found
+    raise SetupError(
+        f"Airflow {release.version} needs Python {' or '.join(supported)}. None is installed, and uv "
+        "could not download one. Install it, or set `python` in harness.yaml to the path of an interpreter."
+    )
+
+
+def _compile(base_python: Path, site_packages: Path, store: Path) -> None:
+    shares = os.cpu_count() or 1
+
+    def compile_share(share: int) -> subprocess.CompletedProcess[str]:
+        arguments = map(str, (bytecode.__file__, site_packages, store, share, shares))
+        return subprocess.run(
+            [base_python, "-I", "-S", "-Wignore", *arguments], capture_output=True, text=True
+        )
+
+    with ThreadPoolExecutor(shares) as pool:
+        for done in pool.map(compile_share, range(shares)):
+            if done.returncode:
+                raise SetupError(
+                    f"Could not compile {site_packages}: {done.stderr.strip().rpartition(chr(10))[2]}"
+                )

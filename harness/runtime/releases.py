@@ -1,0 +1,59 @@
+"""What is known about each Airflow release."""
+
+import functools
+from dataclasses import dataclass
+from datetime import date, timedelta
+from importlib import resources
+
+import yaml
+from packaging.version import InvalidVersion, Version
+
+from harness.records.base import Record
+from harness.records.errors import SetupError
+
+
+class Era(Record):
+    since: str
+    pythons: tuple[str, ...]
+    needs: tuple[str, ...] = ()
+    constraints: tuple[str, ...] = ()
+
+
+class Catalogue(Record):
+    dates: dict[str, date]
+    eras: tuple[Era, ...]
+    left_out: frozenset[str]
+    providers: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Release:
+    version: Version
+    era: Era
+    cutoff: str | None
+    """Packages uploaded after this instant belong to a later Airflow."""
+
+
+@functools.cache
+def catalogue() -> Catalogue:
+    text = resources.files("harness.runtime").joinpath("releases.yaml").read_text()
+    return Catalogue(**yaml.safe_load(text))
+
+
+def find_release(wanted: str) -> Release:
+    """`2.10` means its last patch. A patch that is newer than the catalogue gets today's packages."""
+    dates = catalogue().dates
+    matching = [known for known in dates if f"{known}.".startswith(f"{wanted}.")]
+    try:
+        version = max(map(Version, matching or [wanted]))
+    except InvalidVersion:
+        version = Version("0")
+    newest = max(map(Version, dates))
+    if not matching and not (version > newest and version.release[:2] == newest.release[:2]):
+        raise SetupError(
+            f"Airflow {wanted} is not a release that can be built. "
+            f"Choose a 1.10.x, a 2.x, or one from 3.1.0 to {newest}."
+        )
+    era = [era for era in catalogue().eras if Version(era.since) <= version][-1]
+    cutoff = f"{dates[str(version)] + timedelta(days=2)}T00:00:00Z" if matching else None
+    return Release(version, era, cutoff)
