@@ -54,4 +54,6 @@ def read_config(path: Path) -> dict[str, str]:
         parser.read_string(read_text(path), source=path.name)
     except (UnreadableFileError, configparser.Error) as error:
         raise SetupError(f"layout.airflow_cfg: {error}") from error
-    return {f"{section}.{key}": value for section in parser.sections() for key, value in parser[section].items()}
+    return {
+        f"{section}.{key}": value for section in parser.sections() for key, value in parser[section].items()
+    }

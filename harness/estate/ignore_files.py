@@ -24,7 +24,9 @@ class IgnoreRules:
         steps = [step for step in (path, *paths.ancestors(path)) if paths.is_within(step, dag_folder)]
         for index, folder in enumerate(steps):
             if patterns := self._patterns.get(folder):
-                below = map(partial(paths.relative, folder=folder if self._is_glob else dag_folder), steps[:index])
+                below = map(
+                    partial(paths.relative, folder=folder if self._is_glob else dag_folder), steps[:index]
+                )
                 if any(self._excludes(patterns, step, "/" * (depth > 0)) for depth, step in enumerate(below)):
                     return True
         return False

@@ -70,7 +70,11 @@ class Module:
     @property
     def is_test(self) -> bool:
         packages = {each.dotted.partition(".")[0] for each in self.imports}
-        return "pytest" in packages or "TestCase" in self.code or "DagBag(" in self.code and "assert " in self.code
+        return (
+            "pytest" in packages
+            or "TestCase" in self.code
+            or ("DagBag(" in self.code and "assert " in self.code)
+        )
 
 
 def names_in(code: str) -> set[str]:

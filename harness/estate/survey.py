@@ -15,6 +15,8 @@ from harness.estate.text import text_or_nothing
 from harness.records.layout import Layout
 
 _DOTTED_VALUE = re.compile(r"""(?::|-) +["']?([A-Za-z_]\w*(?:\.\w+)+)["']? *$""", re.MULTILINE)
+_DOTTED = re.compile(r"[\w.]+")
+_IMPORTS_BY_STRING = re.compile(r"import_(?:module|string|_)\(")
 _PYTHON_FILE_VALUE = re.compile(r"""_file: +["']?(\S+\.py)\b""")
 _COMMENT_LINE = re.compile(r"^ *(?:#|--).*", re.MULTILINE)
 _LISTS_A_FOLDER = re.compile(r"listdir\(|iterdir\(|scandir\(|os\.walk\(")
@@ -30,33 +32,35 @@ class Survey:
         self.code_used = cache(self._code_used)
         self._root = root
         self._layout = layout
-        self._modules = ModuleIndex(files, layout)
+        self.modules = ModuleIndex(files, layout)
         in_plugins = [path for path in self.python_files if paths.holder(path, layout.plugins)]
         self.plugins = list(filter(None, (plugin_in(path, self.module(path)) for path in in_plugins)))
 
     def is_unreadable(self, path: str) -> bool:
         return not self.text(path) and (self._root / path).stat().st_size > len(codecs.BOM_UTF8)
 
+    def names_imported(self, path: str) -> list[str]:
+        """Also those that YAML names, such as an operator's class."""
+        if not path.endswith(".py"):
+            return _DOTTED_VALUE.findall(self.text(path)) if path.endswith(YAML) else []
+        module = self.module(path)
+        by_string = module.strings if _IMPORTS_BY_STRING.search(module.code) else []
+        return [each.dotted for each in module.imports] + list(filter(_DOTTED.fullmatch, by_string))
+
     def _code_used(self, path: str) -> list[str]:
         """The Python files that this file, of any kind, needs directly."""
-        text, by_path = self.text(path), []
-        if path.endswith(".py"):
-            module = self.module(path)
-            dotted = [each.dotted for each in module.imports]
-            if "import_module(" in text or "__import__(" in text or "import_string(" in text:
-                dotted += [each for each in module.strings if each.replace(".", "").isidentifier()]
-        elif path.endswith(YAML):
-            dotted = _DOTTED_VALUE.findall(text)
-            by_path = [each for name in _PYTHON_FILE_VALUE.findall(text) for each in self._file_named(path, name)]
-        else:
-            dotted = []
-        imported = [each for name in dotted for each in self._modules.resolve(name, path)]
-        is_plugin_code = paths.holder(path, self._layout.plugins) and not paths.holder(path, self._layout.dags)
+        text = self.text(path)
+        imported = [each for name in self.names_imported(path) for each in self.modules.resolve(name, path)]
+        named = _PYTHON_FILE_VALUE.findall(text) if path.endswith(YAML) else []
+        by_path = [each for name in named for each in self._file_named(path, name)]
+        is_plugin_code = paths.holder(path, self._layout.plugins) and not paths.holder(
+            path, self._layout.dags
+        )
         plugins = [] if is_plugin_code else paths.nearest(path, plugins_used(text, self.plugins))
         return [each for each in dict.fromkeys([*imported, *by_path, *plugins]) if each != path]
 
     def _file_named(self, origin: str, name: str) -> list[str]:
-        folders = self._modules.roots_offering.get(paths.name(name).removesuffix(".py"), [])
+        folders = self.modules.roots_offering.get(paths.name(name).removesuffix(".py"), [])
         candidates = [paths.join(folder, paths.name(name)) for folder in folders]
         return paths.nearest(origin, [each for each in candidates if each in self.python_files])
 
