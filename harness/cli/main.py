@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from harness.cli import audit, init, migrate, plan, promote, replay, signoff, status, verify
+from harness.cli import audit, init, migrate, plan, promote, replay, report, signoff, status, verify
 from harness.records.errors import SetupError
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -22,6 +22,7 @@ for command in (
     signoff.dismiss,
     promote.promote,
     verify.verify,
+    report.report,
     audit.audit,
     replay.replay,
 ):

@@ -2,6 +2,7 @@
 
 import difflib
 from collections.abc import Iterator
+from itertools import groupby, zip_longest
 from typing import Literal, NamedTuple
 
 from harness.records.dossier import Dossier
@@ -13,11 +14,20 @@ Makers = tuple[Change, ...]
 
 class Line(NamedTuple):
     sign: Literal[" ", "-", "+"]
-    text: str
+    source: str
     old: int | None
     new: int | None
     made_by: Makers = ()
     """Empty for a changed line that the review document does not account for."""
+
+    @property
+    def text(self) -> str:
+        return self.source.removesuffix("\n")
+
+    def __str__(self) -> str:
+        return (
+            self.sign + self.text + ("" if self.source.endswith("\n") else "\n\\ No newline at end of file")
+        )
 
 
 class Hunk(NamedTuple):
@@ -28,6 +38,11 @@ class Hunk(NamedTuple):
     def changed(self) -> list[Line]:
         return [line for line in self.lines if line.sign != " "]
 
+    def side_by_side(self) -> Iterator[tuple[Line | None, Line | None]]:
+        for _, grouped in groupby(self.lines, key=lambda line: line.sign == " "):
+            lines = list(grouped)
+            yield from zip_longest((line for line in lines if line.old), (line for line in lines if line.new))
+
 
 class FileDiff(NamedTuple):
     path: str
@@ -37,7 +52,7 @@ class FileDiff(NamedTuple):
     def unified(self) -> str:
         lines = ["--- /dev/null" if self.is_new else f"--- a/{self.path}", f"+++ b/{self.path}"]
         for hunk in self.hunks:
-            lines += [hunk.header, *(line.sign + line.text for line in hunk.lines)]
+            lines += [hunk.header, *map(str, hunk.lines)]
         return "\n".join(lines)
 
 
@@ -63,10 +78,10 @@ def _hunks(old: list[str], new: list[str], changes: list[Change], context: int) 
         for tag, old_start, old_end, new_start, new_end in group:
             was, now = range(old_start, old_end), range(new_start, new_end)
             if tag == "equal":
-                lines += [Line(" ", _bare(old[i]), i + 1, j + 1) for i, j in zip(was, now, strict=True)]
+                lines += [Line(" ", old[i], i + 1, j + 1) for i, j in zip(was, now, strict=True)]
             else:
-                lines += [Line("-", _bare(old[i]), i + 1, None, removed_by.get(i, ())) for i in was]
-                lines += [Line("+", _bare(new[j]), None, j + 1, written_by.get(j, ())) for j in now]
+                lines += [Line("-", old[i], i + 1, None, removed_by.get(i, ())) for i in was]
+                lines += [Line("+", new[j], None, j + 1, written_by.get(j, ())) for j in now]
         first, last = group[0], group[-1]
         yield Hunk(f"@@ -{_span(first[1], last[2])} +{_span(first[3], last[4])} @@", lines)
 
@@ -90,7 +105,3 @@ def _blame(
 
 def _span(start: int, end: int) -> str:
     return f"{start + (end > start)},{end - start}"
-
-
-def _bare(line: str) -> str:
-    return line.removesuffix("\n")

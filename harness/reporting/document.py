@@ -8,14 +8,12 @@ from harness.records.evidence import Area, Check, Verdict
 from harness.records.findings import Finding, Standing
 from harness.reporting import summary
 from harness.reporting.diffs import FileDiff, diffs_of, size_of
-from harness.reporting.graphs import Picture, mermaid, pictures_of, run_in_words
+from harness.reporting.graphs import Picture, mermaid, pictures_of, run_in_words, undrawn
 from harness.reporting.markdown import blocks, bullets, code, fenced, folded, prose, section, table
 from harness.reporting.plain import count, some
 
 FIRST_SCREEN = 6
 """Items of one list. The rest are folded."""
-MOST_PICTURES = 5
-MOST_RUNS = 5
 LONGEST_POINT = 400
 LONGEST_VALUE = 600
 
@@ -134,7 +132,6 @@ def _qa(dossier: Dossier) -> str:
         (str(number), str(len(run.failures)), prose(run.triage))
         for number, run in enumerate(dossier.qa_runs, 1)
     ]
-    undrawn = len(evidence.legacy_dags | evidence.target_dags) - MOST_PICTURES
     versions = f"Airflow {dossier.legacy_version} and {dossier.target_version}"
     return blocks(
         "## Evidence (QA)",
@@ -151,8 +148,8 @@ def _qa(dossier: Dossier) -> str:
         folded("Each check that was not exercised", table(("Where", "Why"), gaps)),
         section("### Stand-ins, the same on both sides", _leading([*map(prose, evidence.stand_ins)])),
         section("### Repair loop", table(("QA run", "Failures", "Then"), repairs * (len(repairs) > 1))),
-        *map(_picture, pictures_of(evidence, MOST_PICTURES)),
-        f"Not drawn: {count(undrawn, 'more DAG')} of this file." * (undrawn > 0),
+        *map(_picture, pictures_of(evidence)),
+        undrawn(evidence),
     )
 
 
@@ -175,13 +172,10 @@ def _comparisons(checks: tuple[Check, ...]) -> str:
 
 def _picture(picture: Picture) -> str:
     rows = []
-    for number, (legacy, target) in enumerate(picture.runs, 1):
-        before, after = run_in_words(legacy), run_in_words(target)
-        if number <= MOST_RUNS:
-            marked = [
-                new if new == old or not new else f"**{new}**" for old, new in zip(before, after, strict=True)
-            ]
-            rows += [(str(number), "before", *before), ("", "after", *marked)]
+    for pair in picture.runs:
+        before, after = run_in_words(pair.legacy), run_in_words(pair.target)
+        marked = [new if new in (old, "") else f"**{new}**" for old, new in zip(before, after, strict=True)]
+        rows += [(str(pair.number), "before", *before), ("", "after", *marked)]
     return blocks(
         f"### DAG {code(picture.dag_id)}",
         f"{picture.caption}.",

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable
-from datetime import datetime
+from datetime import UTC, datetime
 from graphlib import CycleError, TopologicalSorter
 from itertools import zip_longest
 from typing import Literal, NamedTuple
@@ -14,6 +14,8 @@ from harness.reporting.plain import count, one_line
 Mark = Literal["same", "differs", "added", "removed"]
 
 MOST_BOXES = 30
+MOST_RUNS = 4
+MOST_DAGS = 5
 MERMAID_ARROWS = {"same": "-->", "added": "== added ==>", "removed": "-. removed .->"}
 MERMAID_STYLES = {
     "differs": "fill:#fff1c2,stroke:#9a6700,color:#1f2328",
@@ -31,13 +33,22 @@ class Box(NamedTuple):
     depth: int
 
 
+class RunPair(NamedTuple):
+    number: int
+    legacy: ScheduledRun | None
+    target: ScheduledRun | None
+
+    @property
+    def differs(self) -> bool:
+        return run_in_words(self.legacy) != run_in_words(self.target)
+
+
 class Picture(NamedTuple):
     dag_id: str
     tasks: int
     boxes: list[Box]
     edges: list[tuple[int, int, Mark]]
-    runs: list[tuple[ScheduledRun | None, ScheduledRun | None]]
-    """Legacy and target."""
+    runs: list[RunPair]
     seen_on: Literal["both", "legacy", "target"]
 
     @property
@@ -47,7 +58,7 @@ class Picture(NamedTuple):
         return count(self.tasks, "task") + summarised + side
 
 
-def pictures_of(evidence: Evidence | None, most: int) -> list[Picture]:
+def pictures_of(evidence: Evidence | None) -> list[Picture]:
     """Those that differ come first."""
     if not evidence:
         return []
@@ -55,7 +66,12 @@ def pictures_of(evidence: Evidence | None, most: int) -> list[Picture]:
     for check in evidence.differences:
         differing[check.dag_id].add(check.task_id)
     ids = sorted(evidence.legacy_dags | evidence.target_dags, key=lambda each: (each not in differing, each))
-    return [_picture(dag_id, evidence, differing[dag_id]) for dag_id in ids[:most]]
+    return [_picture(dag_id, evidence, differing[dag_id]) for dag_id in ids[:MOST_DAGS]]
+
+
+def undrawn(evidence: Evidence) -> str:
+    rest = len(evidence.legacy_dags | evidence.target_dags) - MOST_DAGS
+    return f"Not drawn: {count(rest, 'more DAG')} of this file." if rest > 0 else ""
 
 
 def mermaid(picture: Picture) -> str:
@@ -76,10 +92,17 @@ def run_in_words(run: ScheduledRun | None) -> tuple[str, str, str]:
     if not run:
         return "no run", "", ""
     return (
-        _time(run.fires),
-        _time(run.logical_date),
-        f"{_time(run.interval_start)} to {_time(run.interval_end)}",
+        time_in_words(run.fires),
+        time_in_words(run.logical_date),
+        f"{time_in_words(run.interval_start)} to {time_in_words(run.interval_end)}",
     )
+
+
+def time_in_words(iso: str | None) -> str:
+    if not iso:
+        return "none"
+    moment = datetime.fromisoformat(iso).astimezone(UTC)
+    return moment.isoformat(" ", "seconds" if moment.second else "minutes").removesuffix("+00:00")
 
 
 def _picture(dag_id: str, evidence: Evidence, differing: set[str | None]) -> Picture:
@@ -100,9 +123,15 @@ def _picture(dag_id: str, evidence: Evidence, differing: set[str | None]) -> Pic
         len(tasks),
         [_merged([tasks[task] for task in group]) for group in groups],
         sorted(between),
-        list(zip_longest(legacy.runs if legacy else (), target.runs if target else ())),
+        _telling_runs(legacy.runs if legacy else (), target.runs if target else ()),
         "both" if legacy and target else "legacy" if legacy else "target",
     )
+
+
+def _telling_runs(legacy: tuple[ScheduledRun, ...], target: tuple[ScheduledRun, ...]) -> list[RunPair]:
+    """The first ones, unless later ones differ."""
+    pairs = [RunPair(number, *pair) for number, pair in enumerate(zip_longest(legacy, target), 1)]
+    return sorted(sorted(pairs, key=lambda pair: not pair.differs)[:MOST_RUNS])
 
 
 def _tasks(old: DagOutline, new: DagOutline, differing: set[str | None]) -> dict[str, Box]:
@@ -167,10 +196,3 @@ def _label(text: str) -> str:
     # Mermaid reads labels as Markdown and HTML; its own numeric entities are inert in both.
     unsafe = r"[^\w .,()-]|(?<![^\W_])_|_(?![^\W_])|^-|(?<=\d)[.)](?= )"
     return re.sub(unsafe, lambda found: f"#{ord(found[0])};", one_line(text, 60))
-
-
-def _time(iso: str | None) -> str:
-    if not iso:
-        return "none"
-    moment = datetime.fromisoformat(iso)
-    return moment.isoformat(" ", "seconds" if moment.second else "minutes").removesuffix("+00:00")

@@ -19,7 +19,7 @@ def one_line(text: str, longest: int | None = None) -> str:
 
 
 def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def some(names: list[str], most: int = 4) -> str:
