@@ -1,0 +1,1 @@
+SELECT COUNT(*) FROM {{ params.table }} WHERE ride_date = '{{ ds }}';
