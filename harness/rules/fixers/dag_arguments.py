@@ -1,0 +1,53 @@
+"""Passes a DAG's schedule as `schedule=`, and every argument but the id by keyword."""
+
+import libcst as cst
+
+from harness.rules.arguments import arguments_of, entries_of, rename_argument
+from harness.rules.registry import python_fixer
+from harness.rules.scheduling.sites import bare_decorators, is_editable, sites_in
+from harness.rules.source import Source
+
+NAMES_A_DAG = r"DAG|[dD]ag"
+
+
+@python_fixer(trigger=NAMES_A_DAG)
+def name_arguments(source: Source) -> None:
+    for decorator in bare_decorators(source):
+        source.replace(decorator, "decorator()", decorator=decorator)
+    positions = source.table("dag_positions")[
+        "2.4" if source.legacy >= (2, 4) else "2.2" if source.legacy >= (2, 2) else "1.10"
+    ]
+    for site in sites_in(source):
+        for argument in arguments_of(source, site.call, positions):
+            is_positional = isinstance(argument.node, cst.Arg) and not argument.node.keyword
+            if is_positional and argument.name != "dag_id" and site.arguments.get("dag_id"):
+                rename_argument(source, argument, argument.name)
+                source.describe(f"Passed `{argument.name}` by keyword")
+
+
+@python_fixer(trigger="schedule_interval|timetable")
+def rename_schedule(source: Source) -> None:
+    given = {each.node: each for site in sites_in(source) for each in site.arguments}
+    for argument in given.values():
+        if argument.name in ("schedule_interval", "timetable") and is_editable(source, argument):
+            rename_argument(source, argument, "schedule")
+            source.describe(f"Renamed `{argument.name}` to `schedule`")
+            if isinstance(other := argument.value, cst.Attribute) and other.attr.value == "schedule_interval":
+                _read_from_other_dag(source, other)
+
+
+@python_fixer(trigger="default_args")
+def point_out_ignored_defaults(source: Source) -> None:
+    for site in sites_in(source):
+        defaults = site.arguments.get("default_args")
+        for entry in entries_of(defaults.module, defaults.value) if defaults else ():
+            if entry.name in ("schedule_interval", "catchup"):
+                source.notice(
+                    f"`{entry.name}` in `default_args` never reached the DAG, on any Airflow. "
+                    "The migration keeps what the DAG did, not what that entry says."
+                )
+
+
+def _read_from_other_dag(source: Source, attribute: cst.Attribute) -> None:
+    if "dag" in source.tree.code(attribute.value).lower():
+        source.replace(attribute.attr, cst.Name("schedule"))

@@ -1,0 +1,106 @@
+"""A DAG's time zone, which is that of its start date, as code that its own file can evaluate."""
+
+import re
+
+import libcst as cst
+
+from harness.records.briefs import Mandate
+from harness.rules.arguments import arguments_of, entries_of
+from harness.rules.names import Module
+from harness.rules.scheduling.sites import Site
+from harness.rules.source import Source
+from harness.rules.tree import dotted, string_value
+from harness.rules.values import method_name, possible_values, sole_string
+
+NAIVE = ""
+ZONE_KEYWORDS = ("tz", "tzinfo", "timezone")
+MENTIONS_ZONE = re.compile(r"\btz(info)?\s*=|[tT]imezone\(|ZoneInfo\(|in_tz\(|gettz\(|localize\(")
+UTC_OBJECT = re.compile(r"(^|\.)(utc|UTC|tzutc)$")
+IN_UTC = re.compile(r"(^|\.)days_ago$|^pendulum\.(datetime|parse|instance)$|^airflow\..*timezone\.utcnow$")
+IN_NO_ZONE = re.compile(r"^datetime\.|^pendulum\.(naive|now|today|yesterday)$|^airflow\..*timezone\.")
+OFFSET = re.compile(r"\d:\d\d.*(Z|[+-]\d\d:?\d\d)$")
+
+
+def default_zone(mandate: Mandate) -> str:
+    zone = mandate.airflow_settings.get("core.default_timezone", "utc")
+    return "UTC" if zone.lower() == "utc" else zone
+
+
+def zone_code(source: Source, site: Site) -> str:
+    """Airflow takes the zone of `start_date` if it has one, else that of `default_args["start_date"]`."""
+    starts = []
+    if start := site.arguments.get("start_date"):
+        starts.append(
+            (start, start.module.tree.code(start.value) if start.node in source.tree.order else None)
+        )
+    if defaults := site.arguments.get("default_args"):
+        entries = entries_of(defaults.module, defaults.value)
+        name = dotted(defaults.value) if defaults.node in source.tree.order else None
+        code = name and f"{name}[{source.quoted('start_date')}]"
+        if entry := entries.get("start_date"):
+            starts.append(
+                (entry, code or (entry.node in source.tree.order and source.tree.code(entry.value)) or None)
+            )
+        elif not entries.complete and not start:
+            starts.append((defaults, code))
+    for argument, code in starts:
+        zone = _zone_of(argument.module, argument.value)
+        if zone:
+            return _constant_for(source, site, zone) or source.quoted(zone)
+        if zone is None and code and any(map(MENTIONS_ZONE.search, source.files.values())):
+            return f"{source.imported('pendulum', site.call)}.instance({code}).timezone"
+    if (zone := default_zone(source.mandate)) == "system":
+        return f"{source.imported('pendulum', site.call)}.local_timezone()"
+    return source.quoted(zone)
+
+
+def _constant_for(source: Source, site: Site, zone: str) -> str | None:
+    """A variable that already holds this zone, so that the two cannot drift apart."""
+    for binding in source.scopes.all:
+        is_visible = source.scopes.lookup(binding.name, site.call) == [binding]
+        if binding.value and is_visible and source.tree.order[binding.node] < source.tree.order[site.call]:
+            is_zone = isinstance(binding.value, cst.Call) and source.refers_to(
+                binding.value.func, "pendulum.timezone"
+            )
+            if (is_zone or string_value(binding.value)) and _name_of_zone(
+                source, binding.value
+            ) == zone != "UTC":
+                return binding.name
+    return None
+
+
+def _zone_of(module: Module, moment: cst.CSTNode) -> str | None:
+    """A zone's name, NAIVE, or None if the code does not show it."""
+    zones = {_zone_of_value(*value) for value in possible_values(module, moment)}
+    return zones.pop() if len(zones) == 1 else None
+
+
+def _zone_of_value(module: Module, moment: cst.CSTNode) -> str | None:
+    if (text := string_value(moment)) is not None:
+        return "UTC" if OFFSET.search(text) else NAIVE
+    if isinstance(moment, cst.BinaryOperation):
+        return _zone_of(module, moment.left)
+    if not isinstance(moment, cst.Call):
+        return None
+    name, method = module.name_of(moment.func) or "", method_name(moment)
+    if given := arguments_of(module, moment).get(*ZONE_KEYWORDS):
+        return _name_of_zone(given.module, given.value)
+    if method in ("now", "today", "yesterday", "in_tz", "in_timezone", "astimezone") and moment.args:
+        return _name_of_zone(module, moment.args[0].value)
+    if method in ("localize", "convert", "datetime") and not name.startswith(
+        ("pendulum.", "datetime.", "airflow.")
+    ):
+        return _name_of_zone(module, cst.ensure_type(moment.func, cst.Attribute).value)
+    if IN_UTC.search(name):
+        return "UTC"
+    if method in ("add", "subtract", "replace", "start_of"):
+        return _zone_of(module, cst.ensure_type(moment.func, cst.Attribute).value)
+    return NAIVE if IN_NO_ZONE.search(name) else None
+
+
+def _name_of_zone(module: Module, zone: cst.CSTNode) -> str | None:
+    home, value = module.value_of(zone)
+    if UTC_OBJECT.search(dotted(value.func if isinstance(value, cst.Call) else value) or ""):
+        return "UTC"
+    name = sole_string(home, value.args[0].value if isinstance(value, cst.Call) and value.args else value)
+    return "UTC" if name == "utc" else name

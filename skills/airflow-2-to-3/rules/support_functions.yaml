@@ -1,0 +1,98 @@
+# Copied into a file that needs one. Each may call those above it. `<a.b>` is a name to import.
+version: 1
+tables:
+  support_functions:
+    interval_timetable: |
+      def interval_timetable(schedule, timezone):
+          """Give a cron string or a timedelta the data intervals that it had before Airflow 3."""
+          if isinstance(schedule, <datetime.timedelta>):
+              return <airflow.sdk.DeltaDataIntervalTimetable>(schedule)
+          if isinstance(schedule, str) and schedule not in ("@once", "@continuous"):
+              return <airflow.sdk.CronDataIntervalTimetable>(schedule, timezone=timezone)
+          return schedule
+    with_schedule: |
+      def with_schedule(arguments):
+          """DAG arguments with `schedule_interval` under its new name, and daily if there is none."""
+          arguments = {"schedule": <datetime.timedelta>(days=1), **arguments}
+          for old_name in ("schedule_interval", "timetable"):
+              if old_name in arguments:
+                  arguments["schedule"] = arguments.pop(old_name)
+          return arguments
+    with_interval_schedule: |
+      def with_interval_schedule(arguments, timezone):
+          """DAG arguments whose schedule keeps its data intervals, in the zone of their start date."""
+          arguments = with_schedule(arguments)
+          start_date = arguments.get("start_date") or (arguments.get("default_args") or {}).get("start_date")
+          if getattr(start_date, "tzinfo", None):
+              timezone = <pendulum>.instance(start_date).timezone
+          return {**arguments, "schedule": interval_timetable(arguments["schedule"], timezone)}
+    logical_date_of: |
+      def logical_date_of(dag_run):
+          """The run's logical date, or the time at which it was triggered if it has none."""
+          return <pendulum>.instance(dag_run.logical_date or dag_run.run_after).in_timezone("UTC")
+    data_interval_of: |
+      def data_interval_of(dag_run):
+          """The run's data interval. A run with no logical date gets the instant at which it was triggered."""
+          start = dag_run.data_interval_start or dag_run.run_after
+          end = dag_run.data_interval_end or dag_run.run_after
+          return <pendulum>.interval(
+              <pendulum>.instance(start).in_timezone("UTC"), <pendulum>.instance(end).in_timezone("UTC")
+          )
+    next_logical_date: |
+      def next_logical_date(dag_run):
+          """The logical date of the next scheduled run. A run that was triggered by hand has its own."""
+          if dag_run.run_type in ("scheduled", "backfill"):
+              return <pendulum>.instance(dag_run.data_interval_end).in_timezone("UTC")
+          return logical_date_of(dag_run)
+    schedule_before: |
+      def schedule_before(dag, moment):
+          """The last time before `moment` that the DAG's schedule names."""
+          if hasattr(dag.timetable, "delta"):
+              return moment - dag.timetable.delta
+          local = <pendulum>.instance(moment).in_timezone(dag.timezone)
+          tick = <croniter.croniter>(dag.timetable.expression, local.naive()).get_prev(<datetime.datetime>)
+          return <pendulum>.instance(tick, tz=dag.timezone).in_timezone("UTC")
+    schedule_after: |
+      def schedule_after(dag, moment):
+          """The first time after `moment` that the DAG's schedule names."""
+          if hasattr(dag.timetable, "delta"):
+              return moment + dag.timetable.delta
+          local = <pendulum>.instance(moment).in_timezone(dag.timezone)
+          tick = <croniter.croniter>(dag.timetable.expression, local.naive()).get_next(<datetime.datetime>)
+          return <pendulum>.instance(tick, tz=dag.timezone).in_timezone("UTC")
+    previous_logical_date: |
+      def previous_logical_date(dag, dag_run):
+          """The logical date of the previous scheduled run. A run that was triggered by hand has its own."""
+          if dag_run.run_type in ("scheduled", "backfill"):
+              return schedule_before(dag, logical_date_of(dag_run))
+          return logical_date_of(dag_run)
+    last_successful_date: |
+      def last_successful_date(ti):
+          """The logical date of the latest earlier run that succeeded, or None."""
+          run = ti.get_previous_dagrun(state="success")
+          return logical_date_of(run) if run else None
+    events_by_uri: |
+      def events_by_uri(triggering_asset_events):
+          """The events that triggered the run, by the URI of their asset."""
+          assets = (key for key in triggering_asset_events if isinstance(key, <airflow.sdk.Asset>))
+          return <collections.defaultdict>(list, {asset.uri: triggering_asset_events[asset] for asset in assets})
+    task_states: |
+      def task_states(ti, state=None):
+          """The `task_id` and `state` of each task in this run, or of those in the given states."""
+          wanted = [state] if isinstance(state, str) else state
+          states = ti.get_task_states(dag_id=ti.dag_id, run_ids=[ti.run_id]).get(ti.run_id, {})
+          return [
+              # The instances of a mapped task are listed as `<task id>_<index>`.
+              <types.SimpleNamespace>(task_id=key if ti.task.dag.has_task(key) else key.rpartition("_")[0], state=value)
+              for key, value in sorted(states.items())
+              if not wanted or value in wanted
+          ]
+    variable_setdefault: |
+      def variable_setdefault(key, default, description=None, deserialize_json=False):
+          """The Variable's value. If it has none, `default` is stored first."""
+          value = <airflow.sdk.Variable>.get(key, default=None, deserialize_json=deserialize_json)
+          if value is not None:
+              return value
+          stored = default if deserialize_json else str(default)
+          <airflow.sdk.Variable>.set(key, stored, description, serialize_json=deserialize_json)
+          return default
