@@ -39,7 +39,8 @@ def ensure_environment(stack: Stack, say: Say) -> Environment:
         return _finished(folder) or _build_anew(stack, given, folder, cache / "bytecode", say)
     except OSError as error:
         raise SetupError(
-            f"Could not build an environment in {cache}: {error.strerror}. DAG_HARNESS_CACHE names another folder."
+            f"Could not build an environment in {cache}: {error.strerror}. "
+            "Set DAG_HARNESS_CACHE to use another folder."
         ) from error
     finally:
         lock.release()

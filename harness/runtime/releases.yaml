@@ -30,7 +30,10 @@ eras:
   - {since: 2.3.0, pythons: ["3.9", "3.10", "3.8", "3.7"], needs: [setuptools]}
   - {since: 2.6.2, pythons: ["3.10", "3.11", "3.9", "3.8", "3.7"], needs: [setuptools]}
   - {since: 2.7.0, pythons: ["3.11", "3.10", "3.9", "3.8"], needs: [setuptools]}
-  - {since: 2.9.0, pythons: ["3.11", "3.12", "3.10", "3.9", "3.8"], needs: [setuptools]}
+  - since: 2.9.0
+    pythons: ["3.11", "3.12", "3.10", "3.9", "3.8"]
+    needs: [setuptools]
+    constraints: ["docutils!=0.21.post1"]  # a broken upload
   - {since: 2.11.0, pythons: ["3.11", "3.12", "3.10", "3.9"], needs: [setuptools]}
   - {since: 2.11.1, pythons: ["3.11", "3.12", "3.10"], needs: [setuptools]}
   - since: 3.1.0
@@ -41,11 +44,11 @@ eras:
        "shapely>=2.0.4"]
   - {since: 3.2.0, pythons: ["3.11", "3.12", "3.13", "3.10", "3.14"], constraints: *numpy-2}
 
-# Drivers that need system libraries or are hundreds of megabytes of source. QA never reaches the systems
-# they talk to, so they are not tried, and the build is the same on every machine.
+# These need system libraries, are hundreds of megabytes of source, or are for Python 2. QA never reaches the
+# systems that they talk to, so they are not tried, and the build is the same on every machine.
 left_out: [
-  cx-oracle, gssapi, kerberos, krb5, mysqlclient, psycopg2, pykerberos, pyspark, pyspark-client, python-ldap,
-  sasl
+  cx-oracle, futures, gssapi, kerberos, krb5, mysqlclient, psycopg2, pykerberos, pyspark, pyspark-client,
+  python-ldap, sasl
 ]
 
 # Apache's own providers, without `apache-airflow-providers-`. Only they may bring packages that are built
