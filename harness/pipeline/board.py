@@ -74,7 +74,12 @@ class Board:
             self.replace(progress.model_copy(update=update))
         if node != RUNNER.name or files:
             event = Event(
-                unit=path, node=node, fields=tuple(fields), files=tuple(files), output=digest(fields)
+                unit=path,
+                node=node,
+                fields=tuple(fields),
+                files=tuple(files),
+                output=digest(fields),
+                route=fields["route"].path if "route" in fields else "",
             )
             self.trace.add(event)
 

@@ -11,12 +11,14 @@ class Event(Record):
     version: Literal[1] = 1
     unit: str
     node: str
-    kind: Literal["began", "wrote"] = "wrote"
-    """Only the join has a `began`: one that no `wrote` follows has hung."""
+    kind: Literal["began", "wrote", "overdue"] = "wrote"
+    """Only the join has a `began`: one that no `wrote` follows has hung, and so has an `overdue` one."""
     fields: tuple[str, ...] = ()
     files: tuple[str, ...] = ()
     output: str = ""
     """A digest of what was written."""
+    route: str = ""
+    """The path that the router chose."""
 
 
 class Trace:
