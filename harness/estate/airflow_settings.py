@@ -54,6 +54,4 @@ def read_config(path: Path) -> dict[str, str]:
         parser.read_string(read_text(path), source=path.name)
     except (UnreadableFileError, configparser.Error) as error:
         raise SetupError(f"layout.airflow_cfg: {error}") from error
-    return {
-        f"{section}.{key}": value for section in parser.sections() for key, value in parser[section].items()
-    }
+    return {f"{name}.{key}": value for name, section in parser.items() for key, value in section.items()}

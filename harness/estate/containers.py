@@ -11,17 +11,14 @@ _COMPOSER_IMAGE = re.compile(r"composer-[\w.]+-airflow-(\d+\.\d+(?:\.\d+)?)")
 _ASTRO_IMAGE = re.compile(r"astro-runtime:(\d+)\.([\w.-]*)")
 _PYTHON = re.compile(r"python[-:]?(3\.\d+)")
 _PIP_INSTALL = re.compile(r"pip3? +install +([^\n&;|]*)")
-_OPTION = re.compile(
-    r"(?<!\S)(?:-[rcefit]|--(?:\S*url|\S*host|constraint|requirement|target|python)) +\S+|(?<!\S)-\S+"
-)
+_OPTION_WITH_VALUE = r"-[rcefit]|--(?:\S*url|\S*host|constraint|requirement|target|python)"
+_OPTION = re.compile(rf"(?<!\S)(?:(?:{_OPTION_WITH_VALUE}) +\S+|-\S+)")
 _REFERENCE = re.compile(r"\$\{(\w+)(?::?-([^{}]*))?\}|\$(\w+)")
 _VALUE = r"""("[^"\n]*"|'[^'\n]*'|\S*)"""
-_COMPOSE_SETTING = re.compile(
-    r"""^ *(?:- +["']?([A-Z_][A-Z0-9_]*)=|([A-Z_][A-Z0-9_]*): +)(.*)""", re.MULTILINE
-)
-_DOCKER_SETTINGS = re.compile(r"^(?:ENV|ARG) +(.*)", re.MULTILINE)
+_COMPOSE_SETTING = re.compile(r"""(?m)^ *(?:- +["']?([A-Z_][A-Z0-9_]*)=|([A-Z_][A-Z0-9_]*): +)(.*)""")
+_DOCKER_SETTINGS = re.compile(r"(?m)^(?:ENV|ARG) +(.*)")
 _DAG_VOLUME = re.compile(
-    r"""- +["']?(?:\.|\$\{[^}]*\})/([^:\n]+?)/?:\S*/airflow/dags/?(?::\w+)?["']? *$""", re.MULTILINE
+    r"""(?m)- +["']?(?:\.|\$\{[^}]*\})/([^:\n]+?)/?:\S*/airflow/dags/?(?::\w+)?["']? *$"""
 )
 
 

@@ -11,9 +11,9 @@ from packaging.utils import canonicalize_name
 
 from harness.estate import containers, paths, requirements
 from harness.estate.text import text_or_nothing
+from harness.runtime.packages import AIRFLOW
 
 _DEPLOYMENT_FOLDERS = ("airflow", "conf", "config", "deploy", "docker", "requirements")
-_FOR_DEVELOPERS = re.compile(r"(?<![a-z])(?:dev|docs?|lint|tests?|testing|ci)(?![a-z])")
 _REQUIREMENTS = re.compile(r"(?:^|/)(?:[^/]*requirements[^/]*|requirements/[^/]+)\.(?:txt|in)$")
 _CONTAINER = re.compile(r"(?:docker-)?compose.*\.ya?ml|.*(?:Docker|Container)file.*")
 _PYTHON = re.compile(r"""^python(?:_version)? *= *["'][\^~=]*(3\.\d+)|\A(3\.\d+)""", re.MULTILINE)
@@ -43,7 +43,7 @@ def read_declarations(root: Path, files: list[str], dag_folders: tuple[str, ...]
         name = paths.name(path)
         if name == "airflow.cfg":
             found.airflow_cfg.append(path)
-        elif _REQUIREMENTS.search(path) and not _FOR_DEVELOPERS.search(name):
+        elif _REQUIREMENTS.search(path) and not requirements.FOR_DEVELOPERS.search(name):
             found.requirement_files.append(path)
             _take_requirements(found, path, text_or_nothing(root / path))
         elif _CONTAINER.fullmatch(name):
@@ -55,8 +55,8 @@ def read_declarations(root: Path, files: list[str], dag_folders: tuple[str, ...]
             text = text_or_nothing(root / path)
             _take_requirements(found, path, "\n".join(requirements.in_manifest(name, text)))
             found.python += [Statement(one or other, path) for one, other in _PYTHON.findall(text)]
-    if "apache-airflow" in locked:
-        found.airflow.append(locked["apache-airflow"])
+    if AIRFLOW in locked:
+        found.airflow.append(locked[AIRFLOW])
     for package in found.packages.keys() & locked.keys():
         found.packages[package].specifier = Requirement(f"{package}=={locked[package].value}").specifier
     return found
@@ -75,9 +75,8 @@ def _around(files: list[str], dag_folders: tuple[str, ...]) -> Iterator[str]:
 def _take_requirements(found: Declarations, source: str, text: str) -> None:
     for requirement in requirements.parse(text):
         name = canonicalize_name(requirement.name)
-        if name not in ("apache-airflow", "airflow"):
-            found.packages.setdefault(name, requirement)
-        elif version := requirements.pinned_version(requirement):
+        found.packages.setdefault(name, requirement)
+        if name == AIRFLOW and (version := requirements.pinned_version(requirement)):
             found.airflow.append(Statement(version, source))
     for airflow, python in requirements.CONSTRAINTS_URL.findall(text):
         found.airflow.append(Statement(airflow, source))

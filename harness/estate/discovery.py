@@ -17,12 +17,11 @@ def discover_units(root: Path, layout: Layout) -> list[Unit]:
     survey = Survey(root, files, layout)
     ignores = [path for path in files if paths.name(path) == ignore_files.NAME]
     ignores = [path for path in ignores if paths.holder(path, layout.dags)]
-    syntax = behaviour_settings(root, layout).get("core.dag_ignore_file_syntax", "regexp")
-    loaded = _loaded_by_airflow(survey, layout, ignore_files.IgnoreRules(root, ignores, syntax))
+    loaded = _loaded_by_airflow(root, layout, survey.python_files, ignores)
     dags = _dag_files(survey, loaded)
     # Code that no DAG is seen to use still breaks on the target, if it is written against Airflow.
     in_plugins = [path for path in survey.python_files if paths.holder(path, layout.plugins)]
-    others = [path for path in (*loaded, *in_plugins) if path not in dags and _uses_airflow(survey, path)]
+    others = [path for path in (*loaded, *in_plugins) if path not in dags and _is_airflow_code(survey, path)]
     requirements = [path for path in layout.requirements if path.endswith((".txt", ".in")) and path in files]
     return [
         *_code_units(survey, layout, [*sorted(dags), *others], dags),
@@ -35,14 +34,21 @@ def _alone(path: str, kind: UnitKind, dag_folder: str | None) -> Unit:
     return Unit(path=path, kind=kind, files=(path,), dag_folder=dag_folder)
 
 
-def _loaded_by_airflow(survey: Survey, layout: Layout, rules: ignore_files.IgnoreRules) -> list[str]:
-    folders = {path: paths.holder(path, layout.dags) for path in survey.python_files}
-    return [path for path, folder in folders.items() if folder and not rules.exclude(path, folder)]
+def _loaded_by_airflow(root: Path, layout: Layout, files: list[str], ignores: list[str]) -> list[str]:
+    syntax = behaviour_settings(root, layout).get("core.dag_ignore_file_syntax", "regexp")
+    by_folder = defaultdict(list)
+    for path in files:
+        by_folder[paths.holder(path, layout.dags)].append(path)
+    loaded = []
+    for folder in layout.dags:
+        own = [path for path in ignores if paths.is_within(path, folder)]
+        loaded += ignore_files.without_ignored(root, by_folder[folder], own, folder, syntax)
+    return loaded
 
 
-def _uses_airflow(survey: Survey, path: str) -> bool:
+def _is_airflow_code(survey: Survey, path: str) -> bool:
     module = survey.module(path)
-    return not module.is_test and any(each.dotted.partition(".")[0] == "airflow" for each in module.imports)
+    return "airflow" in module.packages and not module.is_test and not paths.NOT_DEPLOYED.search(path)
 
 
 def _dag_files(survey: Survey, loaded: list[str]) -> set[str]:
@@ -101,7 +107,8 @@ def _uses(survey: Survey, starts: list[str], dags: set[str]) -> dict[str, list[s
     computed: dict[str, list[str]] = defaultdict(list)
 
     def direct(path: str) -> list[str]:
-        return [*survey.code_used(path), *survey.mentions(path).files, *computed[path]]
+        resources = filter(survey.may_need_migrating, (*survey.mentions(path).files, *computed[path]))
+        return [*survey.code_used(path), *resources]
 
     # `load_config("orders")` in a DAG and `f"{name}.yaml"` in a helper: the file is the DAG's.
     for path in reachable(starts, survey.code_used):

@@ -1,13 +1,12 @@
 """Infers where a project keeps its DAGs, plugins and importable code."""
 
-import re
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from harness.estate import containers, paths
 from harness.estate.discovery import discover_units
-from harness.estate.files import project_files
 from harness.estate.modules import names_in
 from harness.estate.survey import Survey
 from harness.estate.text import text_or_nothing
@@ -15,17 +14,13 @@ from harness.records.errors import SetupError
 from harness.records.layout import Layout
 from harness.records.units import UnitKind
 
-NOT_DEPLOYED = re.compile(r"(?:^|/)(?:tests?|docs?|samples|fixtures)/")
-
 
 def given_dag_folders(root: Path, patterns: Sequence[str]) -> tuple[str, ...]:
     found: list[str] = []
     for pattern in patterns:
         if not (root / pattern).resolve().is_relative_to(root):
             raise SetupError(f"--dags {pattern} is outside the project, {root}.")
-        name = (
-            Path(pattern).resolve().relative_to(root).as_posix() if Path(pattern).is_absolute() else pattern
-        )
+        name = os.path.relpath(os.path.realpath(pattern), root) if os.path.isabs(pattern) else pattern
         matches = [root / name] if (root / name).is_dir() else sorted(filter(Path.is_dir, root.glob(name)))
         if not matches:
             raise SetupError(f"--dags {pattern}: there is no such folder in {root}.")
@@ -37,22 +32,16 @@ def find_dag_folders(root: Path) -> tuple[tuple[str, ...], str]:
     """With the reason."""
     if (root / "dags").is_dir():
         return ("dags",), "the usual place"
-    files = project_files(root, Layout())
-    for compose in (path for path in files if re.fullmatch(r"(?:docker-)?compose[^/]*\.ya?ml", path)):
-        mounted = {
-            paths.join(".", each) for each in containers.mounted_as_dags(text_or_nothing(root / compose))
-        }
-        if (
-            len(mounted) == 1
-            and not any("/dags/" in path for path in files)
-            and (root / min(mounted)).is_dir()
-        ):
-            return (min(mounted),), f"mounted as the DAG folder in {compose}"
     units = discover_units(root, Layout(dags=(".",)))
-    dags = [unit.path for unit in units if unit.kind is UnitKind.DAG and not NOT_DEPLOYED.search(unit.path)]
+    dags = [unit.path for unit in units if unit.kind is UnitKind.DAG]
+    dags = [path for path in dags if not paths.NOT_DEPLOYED.search(path)]
     if dags and all("/dags/" in path for path in dags):
         folders = {f"{path.partition('/dags/')[0]}/dags" for path in dags}
         return tuple(sorted(folders)), "every DAG file is in a folder of that name"
+    for compose in sorted(root.glob("*compose*.y*ml")):
+        for folder in containers.mounted_as_dags(text_or_nothing(compose)):
+            if dags and all(paths.is_within(path, folder) for path in dags):
+                return (folder,), f"{compose.name} mounts it as the DAG folder"
     return (".",), "the project has no dags/"
 
 

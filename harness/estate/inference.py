@@ -2,8 +2,8 @@
 
 import re
 import shutil
-import sys
 from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -90,14 +90,11 @@ class _Study:
         self._declared: Declarations = read_declarations(root, self._files, layout.dags)
         self._layout = self._complete(layout)
         self._survey = Survey(root, self._files, self._layout)
-        units = [
-            unit for unit in discover_units(root, self._layout) if unit.kind is not UnitKind.REQUIREMENTS
-        ]
+        units = discover_units(root, self._layout)
         if not (count := sum(unit.kind is UnitKind.DAG for unit in units)):
-            raise SetupError(
-                f"There are no DAG files in {root} ({_some(layout.dags)}). --dags names their folder."
-            )
-        self.reasons.insert(1, f"DAG files: {count}, and {len(units) - count} shared.")
+            where = _some(layout.dags)
+            raise SetupError(f"There are no DAG files in {root} ({where}). --dags names their folder.")
+        self.reasons.insert(1, f"DAG files: {count}. Other units: {len(units) - count}.")
         self._used = [path for unit in units for path in unit.files]
         self._note("Left out as data", listing.data_folders)
         self._note("Left out, as links that leave the project", listing.links_out)
@@ -151,26 +148,17 @@ class _Study:
             self.reasons.append(f"Legacy Python {stated.value}: {stated.source} says so.")
         code = "".join(module.code for module in self._modules())
         providers = packages.providers_used(self._imports, code)
-        third_party = [
-            name for name in self._imports if name.partition(".")[0] not in sys.stdlib_module_names
-        ]
-        declared = packages.declared_and_used(self._declared.packages, third_party)
+        declared = packages.worth_installing(self._declared.packages, self._imports)
         self._note("Providers, from the imports", sorted(providers))
-        self._note("Packages, declared and imported", declared)
-        before = Stack(
-            airflow=legacy,
-            python=legacy_python,
-            providers=packages.provider_packages(providers, int(legacy[0])),
-            packages=tuple(map(str, declared.values())),
-        )
-        if target == legacy:
-            return before, before.model_copy(update={"python": target_python or legacy_python})
-        return before, Stack(
-            airflow=target,
-            python=target_python,
-            providers=packages.provider_packages(providers, 3),
-            packages=packages.for_a_newer_airflow(declared),
-        )
+        self._note("Packages, as declared", declared)
+
+        def stack(airflow: str, python: str | None) -> Stack:
+            needed = packages.provider_packages(providers, generation=int(airflow[0]))
+            lines = tuple(map(str, declared.values()))
+            return Stack(airflow=airflow, python=python, providers=needed, packages=lines)
+
+        same_python = legacy_python if target == legacy else None
+        return stack(legacy, legacy_python), stack(target, target_python or same_python)
 
     def layout_with_values(self, variables: list[Path], connections: list[Path], legacy: Stack) -> Layout:
         root, files = self._root, self._files
@@ -178,11 +166,10 @@ class _Study:
         environment = runtime_values.environment_for(self._declared.environments, strings)
         if legacy.generation == 3:
             environment.setdefault(variable_for("core.dag_ignore_file_syntax"), "glob")
+        given = partial(runtime_values.given_files, root)
         found = {
-            "variables": runtime_values.given_files(root, variables)
-            or runtime_values.find_variables(root, files),
-            "connections": runtime_values.given_files(root, connections)
-            or runtime_values.find_connections(root, files),
+            "variables": given(variables) or runtime_values.find_variables(root, files),
+            "connections": given(connections) or runtime_values.find_connections(root, files),
             "environment": environment,
         }
         for title, names in found.items():

@@ -8,25 +8,20 @@ import yaml
 from harness.records.base import Record
 
 
-class Line(Record):
-    newest: str
-    pythons: tuple[str, ...]
-
-
 class Provider(Record):
     extra: str | None = None
     words: tuple[str, ...] = ()
+    in_code: tuple[str, ...] = ()
 
 
 class Knowledge(Record):
-    releases: dict[str, Line]
     astro_runtime: dict[int, str]
     introduced: dict[str, tuple[str, ...]]
     last_seen: dict[str, tuple[str, ...]]
     providers: dict[str, Provider]
     built_in: dict[int, tuple[str, ...]]
     import_names: dict[str, str]
-    tied_to_airflow: tuple[str, ...]
+    tools: tuple[str, ...]
 
 
 @cache

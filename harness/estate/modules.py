@@ -20,6 +20,7 @@ _STATEMENT_START = re.compile(r"\n(?=[^\s)\]}])")
 _DEFINITION = re.compile(r"(?:async +def|def|class) +(\w+)")
 _NAME = re.compile(r"[^\W\d]\w*")
 _CALL = re.compile(r"\b(\w+) ?\(")
+_TEST = re.compile(r"TestCase\)|DagBag\((?=.*\bassert )", re.DOTALL)
 _NOT_RUN_BY_AIRFLOW = ("import ", "from ", "if __name__")
 
 
@@ -68,13 +69,12 @@ class Module:
         return Outline(definitions, "\n".join(body))
 
     @property
+    def packages(self) -> set[str]:
+        return {each.dotted.partition(".")[0] for each in self.imports}
+
+    @property
     def is_test(self) -> bool:
-        packages = {each.dotted.partition(".")[0] for each in self.imports}
-        return (
-            "pytest" in packages
-            or "TestCase" in self.code
-            or ("DagBag(" in self.code and "assert " in self.code)
-        )
+        return "pytest" in self.packages or _TEST.search(self.code) is not None
 
 
 def names_in(code: str) -> set[str]:

@@ -1,7 +1,10 @@
 """Project-relative POSIX paths, as strings: pathlib is too slow for a survey that every command makes."""
 
 import posixpath
+import re
 from collections.abc import Iterable
+
+NOT_DEPLOYED = re.compile(r"(?:^|/)(?:tests?|docs?|samples|fixtures)/")
 
 
 def parent(path: str) -> str:

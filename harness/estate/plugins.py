@@ -7,9 +7,7 @@ from typing import NamedTuple
 from harness.estate.modules import Module
 
 _PLUGIN_NAME = re.compile(r"""\(\s*[\w.]*AirflowPlugin\s*\):.*?\bname\s*=\s*["']([\w-]+)""", re.DOTALL)
-_REGISTERED = re.compile(
-    r"\b(?:operators|sensors|hooks|timetables|priority_weight_strategies) *= *\[([^\]]*)"
-)
+_REGISTERED = re.compile(r"\b(?:operators|sensors|hooks|timetables|\w+_strategies) *= *\[([^\]]*)")
 
 
 class Plugin(NamedTuple):

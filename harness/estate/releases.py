@@ -4,20 +4,20 @@ import re
 
 from packaging.version import Version
 
-from harness.estate.knowledge import knowledge
 from harness.records.errors import SetupError
 from harness.records.runtime import DEFAULT_LEGACY, DEFAULT_TARGET
+from harness.runtime.releases import catalogue
 
-OLDEST = "1.10.15"
-_BY_GENERATION = {"1": OLDEST, "2": DEFAULT_LEGACY, "3": DEFAULT_TARGET}
+LAST_OF_1 = "1.10.15"
+_BY_GENERATION = {"1": LAST_OF_1, "2": DEFAULT_LEGACY, "3": DEFAULT_TARGET}
 
 
 def line_of(version: str) -> str:
     return ".".join(version.split(".")[:2])
 
 
-def newest_of(line: str) -> str:
-    return knowledge().releases[line].newest
+def newest_by_line() -> dict[str, str]:
+    return {line_of(version): version for version in sorted(catalogue().dates, key=Version)}
 
 
 def release_for(typed: str) -> str | None:
@@ -26,28 +26,22 @@ def release_for(typed: str) -> str | None:
     if not match:
         return None
     version = match[1]
-    if "." not in version:
-        return _BY_GENERATION.get(version)
-    if Version("1.7") <= Version(version) <= Version(OLDEST):
-        return OLDEST
-    if (line := line_of(version)) not in knowledge().releases:
-        return None
-    if version == line:
-        return newest_of(line)
-    return version if Version(version) <= Version(newest_of(line)) else None
+    if Version("1.7") <= Version(version) <= Version(LAST_OF_1):
+        return LAST_OF_1
+    return version if version in catalogue().dates else (_BY_GENERATION | newest_by_line()).get(version)
 
 
 def legacy_release(typed: str) -> str:
     if release := release_for(typed):
         return release
-    known = ", ".join(line.newest for line in knowledge().releases.values())
+    known = ", ".join(newest_by_line().values())
     raise SetupError(f"Airflow {typed} is not a release that can be run. The newest of each line: {known}.")
 
 
 def target_release(typed: str) -> str:
     if (release := release_for(typed)) and release.startswith("3."):
         return release
-    known = ", ".join(line.newest for name, line in knowledge().releases.items() if name.startswith("3."))
+    known = ", ".join(newest for newest in newest_by_line().values() if newest.startswith("3."))
     raise SetupError(
         f"Airflow {typed} is not a supported target. The newest of each supported line: {known}."
     )

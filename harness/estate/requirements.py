@@ -11,12 +11,13 @@ from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
-from harness.estate.knowledge import knowledge
+from harness.estate.releases import newest_by_line
 from harness.records.errors import SetupError
 from harness.records.runtime import DEFAULT_LEGACY
 
 MANIFESTS = ("pyproject.toml", "Pipfile", "setup.py")
 LOCK_FILES = ("poetry.lock", "uv.lock", "pdm.lock", "Pipfile.lock")
+FOR_DEVELOPERS = re.compile(r"(?<![a-z])(?:dev|docs?|lint|tests?|testing|ci)(?![a-z])")
 CONSTRAINTS_URL = re.compile(r"constraints-(\d+\.\d+\.\d+)/constraints-(3\.\d+)")
 
 _INSTALL_REQUIRES = re.compile(r"""install_requires\s*=\s*\[((?:"[^"]*"|'[^']*'|[^\]])*)""")
@@ -38,7 +39,7 @@ def pinned_version(airflow: Requirement) -> str | None:
         return exact
     if not operators.keys() & {"<", "<=", "~="}:
         return None
-    allowed = list(airflow.specifier.filter(line.newest for line in knowledge().releases.values()))
+    allowed = list(airflow.specifier.filter(newest_by_line().values()))
     return DEFAULT_LEGACY if DEFAULT_LEGACY in allowed else max(allowed, key=Version, default=None)
 
 
@@ -50,13 +51,17 @@ def in_manifest(name: str, text: str) -> list[str]:
     content = _load(name, text)
     poetry = content.get("tool", {}).get("poetry", {})
     tables = [content.get("packages", {}), poetry.get("dependencies", {})]
-    tables += [group.get("dependencies", {}) for group in poetry.get("group", {}).values()]
+    tables += [group.get("dependencies", {}) for group in _deployed(poetry.get("group", {}))]
     project = content.get("project", {})
     return [
         *project.get("dependencies", []),
-        *(line for extra in project.get("optional-dependencies", {}).values() for line in extra),
+        *(line for extra in _deployed(project.get("optional-dependencies", {})) for line in extra),
         *(line for table in tables for package, wish in table.items() for line in _as_line(package, wish)),
     ]
+
+
+def _deployed(groups: dict[str, Any]) -> list[Any]:
+    return [group for name, group in groups.items() if not FOR_DEVELOPERS.search(name)]
 
 
 def _as_line(package: str, wish: object) -> Iterator[str]:

@@ -7,7 +7,6 @@ import yaml
 
 from harness.estate import paths
 from harness.estate.airflow_settings import BEHAVIOUR, variable_for
-from harness.estate.folders import NOT_DEPLOYED
 from harness.estate.text import text_or_nothing
 from harness.records.errors import SetupError
 
@@ -33,14 +32,13 @@ def find_variables(root: Path, files: list[str]) -> tuple[str, ...]:
 
 
 def find_connections(root: Path, files: list[str]) -> tuple[str, ...]:
-    exports = {path: _mapping_in(root / path) for path in _named_like(_CONNECTIONS, files)}
-    return tuple(
-        path for path, export in exports.items() if export and all(map(_is_connection, export.values()))
-    )
+    exports = {path: _mapping_in(root / path).values() for path in _named_like(_CONNECTIONS, files)}
+    return tuple(path for path, entries in exports.items() if entries and all(map(_is_connection, entries)))
 
 
 def _named_like(name: re.Pattern[str], files: list[str]) -> list[str]:
-    found = [path for path in files if name.fullmatch(paths.name(path)) and not NOT_DEPLOYED.search(path)]
+    deployed = (path for path in files if not paths.NOT_DEPLOYED.search(path))
+    found = [path for path in deployed if name.fullmatch(paths.name(path))]
     # Where there is one for each stage, the values that are least secret will do.
     return [path for path in found if re.search(r"dev|local|example", path)] or found
 

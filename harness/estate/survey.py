@@ -10,7 +10,7 @@ from harness.estate import paths
 from harness.estate.imports import ModuleIndex
 from harness.estate.modules import Module
 from harness.estate.plugins import plugin_in, plugins_used
-from harness.estate.resources import YAML, Mentions, ResourceIndex
+from harness.estate.resources import SUFFIXES, YAML, Mentions, ResourceIndex
 from harness.estate.text import text_or_nothing
 from harness.records.layout import Layout
 
@@ -25,7 +25,9 @@ _LISTS_A_FOLDER = re.compile(r"listdir\(|iterdir\(|scandir\(|os\.walk\(")
 class Survey:
     def __init__(self, root: Path, files: list[str], layout: Layout) -> None:
         self.python_files = [path for path in files if path.endswith(".py")]
-        self.resources = ResourceIndex(files)
+        self.resources = ResourceIndex(
+            path for path in files if paths.holder(path, layout.dags) or not paths.NOT_DEPLOYED.search(path)
+        )
         self.text = cache(lambda path: text_or_nothing(root / path))
         self.module = cache(lambda path: Module(self.text(path)))
         self.mentions = cache(self._mentions)
@@ -38,6 +40,10 @@ class Survey:
 
     def is_unreadable(self, path: str) -> bool:
         return not self.text(path) and (self._root / path).stat().st_size > len(codecs.BOM_UTF8)
+
+    def may_need_migrating(self, resource: str) -> bool:
+        """JSON with no Jinja in it is data, such as a table's schema."""
+        return not resource.endswith(".json") or "{{" in self.text(resource)
 
     def names_imported(self, path: str) -> list[str]:
         """Also those that YAML names, such as an operator's class."""
@@ -53,9 +59,7 @@ class Survey:
         imported = [each for name in self.names_imported(path) for each in self.modules.resolve(name, path)]
         named = _PYTHON_FILE_VALUE.findall(text) if path.endswith(YAML) else []
         by_path = [each for name in named for each in self._file_named(path, name)]
-        is_plugin_code = paths.holder(path, self._layout.plugins) and not paths.holder(
-            path, self._layout.dags
-        )
+        is_plugin_code = any(paths.is_within(path, folder) for folder in self._layout.plugins)
         plugins = [] if is_plugin_code else paths.nearest(path, plugins_used(text, self.plugins))
         return [each for each in dict.fromkeys([*imported, *by_path, *plugins]) if each != path]
 
@@ -68,7 +72,10 @@ class Survey:
         if not path.endswith(".py"):
             return self.resources.mentioned(path, _COMMENT_LINE.sub("", self.text(path)).splitlines())
         module = self.module(path)
-        found = self.resources.mentioned(path, module.strings)
+        # `template_ext = (".sql",)` names no file.
+        is_operator = "template_ext" in module.code
+        strings = [each for each in module.strings if each not in SUFFIXES] if is_operator else module.strings
+        found = self.resources.mentioned(path, strings)
         names_yaml = any(each.endswith(YAML) for each in found.files)
         if not names_yaml and _reads_all_yaml(module):
             found.files.extend(self.resources.matching(path, "*.y*ml", module.strings))

@@ -7,8 +7,9 @@ from packaging.version import Version
 
 from harness.estate.declarations import Statement
 from harness.estate.knowledge import knowledge
-from harness.estate.releases import OLDEST, line_of, newest_of, release_for
+from harness.estate.releases import LAST_OF_1, line_of, newest_by_line, release_for
 from harness.records.runtime import DEFAULT_LEGACY, DEFAULT_TARGET
+from harness.runtime.releases import find_release
 
 Imports = Mapping[str, str]
 """Each dotted name that the code imports, with one file that does."""
@@ -35,10 +36,10 @@ def _judged_by_code(floor: tuple[Version, str] | None, imports: Imports) -> tupl
     contrib = next((name for name in imports if name.startswith("airflow.contrib.")), None)
     has_providers = any(name.startswith("airflow.providers.") for name in imports)
     if contrib and not floor and not has_providers:
-        return OLDEST, f"{preface}; {imports[contrib]} imports {contrib}, and nothing needs Airflow 2"
+        return LAST_OF_1, f"{preface}; {imports[contrib]} imports {contrib}, and nothing needs Airflow 2"
     if ceilings:
         line, sign = min(ceilings)
-        return newest_of(str(line)), f"{preface}, and {sign}, which later releases lack"
+        return newest_by_line()[str(line)], f"{preface}, and {sign}, which later releases lack"
     return DEFAULT_LEGACY, f"{preface}, and the code fits this one"
 
 
@@ -50,5 +51,5 @@ def _signs(table: Mapping[str, tuple[str, ...]], imports: Imports) -> Iterator[t
 
 
 def legacy_python(stated: list[Statement], airflow: str) -> Statement | None:
-    supported = knowledge().releases[line_of(airflow)].pythons
+    supported = find_release(airflow).era.pythons
     return next((each for each in stated if each.value in supported), None)
