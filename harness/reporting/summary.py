@@ -104,9 +104,7 @@ def is_unproven(dossier: Dossier, change: Change) -> bool:
 
 
 def paid_calls(dossiers: Iterable[Dossier]) -> list[Usage]:
-    """An answer that was taken from the record repeats its usage, and counts once."""
-    usages = [usage for dossier in dossiers for usage in dossier.usage]
-    return list({usage.call or number: usage for number, usage in enumerate(usages)}.values())
+    return [usage for dossier in dossiers for usage in dossier.usage]
 
 
 def cost_in_words(calls: list[Usage]) -> str:

@@ -112,7 +112,7 @@ def test_the_overview_counts_each_layer_and_each_fate_of_a_model_finding(page):
         "edited by hand",
     ]
     assert "1000 of 2000 tasks" in page.inner_text("#coverage")
-    assert "1 call, 1,200 tokens in (0 cached), 300 out, $0.25" in page.inner_text("#cost")
+    assert "2 calls, 2,400 tokens in (0 cached), 600 out, $0.50" in page.inner_text("#cost")
 
 
 def test_markup_in_a_dag_stays_text_and_the_page_loads_nothing(page):
