@@ -7,7 +7,6 @@ from harness.estate.knowledge import knowledge
 
 _COMMENT = re.compile(r"(?:^|[ \t])#.*", re.MULTILINE)
 _AIRFLOW_IMAGE = re.compile(r"[/\s\"'=-]airflow(?:-base)?:(?:slim-)?v?(\d+\.\d+(?:\.\d+)?)([\w.-]*)")
-_COMPOSER_IMAGE = re.compile(r"composer-[\w.]+-airflow-(\d+\.\d+(?:\.\d+)?)")
 _ASTRO_IMAGE = re.compile(r"astro-runtime:(\d+)\.([\w.-]*)")
 _PYTHON = re.compile(r"python[-:]?(3\.\d+)")
 _PIP_INSTALL = re.compile(r"pip3? +install +([^\n&;|]*)")
@@ -40,7 +39,7 @@ def read(text: str, *, is_compose: bool) -> Container:
     images = _AIRFLOW_IMAGE.findall(text)
     lines = knowledge().astro_runtime
     images += [(lines[int(major)], tag) for major, tag in _ASTRO_IMAGE.findall(text) if int(major) in lines]
-    stated = [*_COMPOSER_IMAGE.findall(text), *filter(None, [environment.get("AIRFLOW_VERSION")])]
+    stated = [environment["AIRFLOW_VERSION"]] if "AIRFLOW_VERSION" in environment else []
     tags = [tag for _, tag in images] + re.findall(r"^FROM +(python:\S+)", text, re.MULTILINE)
     commands = [*_PIP_INSTALL.findall(text), environment.get("_PIP_ADDITIONAL_REQUIREMENTS", "")]
     return Container(

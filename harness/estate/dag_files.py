@@ -29,7 +29,7 @@ def builders(module: Module, inherited: Iterable[str] = ()) -> set[str]:
     for name, code in module.outline.definitions.items():
         if _DAG_DECORATOR.search(code) or any(decorator in code for decorator in decorators):
             found.add(name)
-        bases = names_in(code.partition(":")[0]) if code.startswith("(") and "def __init__" in code else set()
+        bases = names_in(code.partition(":")[0]) if code.startswith("(") else set()
         uses[name] = calls_in(code) | bases
     while more := {name for name, used in uses.items() if name not in found and used & found}:
         found |= more
@@ -43,6 +43,9 @@ def builds_on_import(module: Module, known_builders: set[str]) -> bool:
 
 def may_build(module: Module) -> bool:
     """For a file that nothing imports: it may call a factory that is not in the project. QA finds out."""
-    body = module.outline.body
-    decorated = any(_DAG_DECORATOR.match(code) for code in module.outline.definitions.values())
-    return decorated or bool("airflow" in module.text.lower() and _HINT.search(body) and calls_in(body))
+    definitions, body = module.outline
+    if any(_DAG_DECORATOR.match(code) for code in definitions.values()):
+        return True
+    text = module.text.lower()
+    is_read_by_airflow = "airflow" in text and "dag" in text
+    return is_read_by_airflow and bool(calls_in(body)) and (not definitions or _HINT.search(body) is not None)

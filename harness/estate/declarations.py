@@ -16,6 +16,7 @@ from harness.runtime.packages import AIRFLOW
 _DEPLOYMENT_FOLDERS = ("airflow", "conf", "config", "deploy", "docker", "requirements")
 _REQUIREMENTS = re.compile(r"(?:^|/)(?:[^/]*requirements[^/]*|requirements/[^/]+)\.(?:txt|in)$")
 _CONTAINER = re.compile(r"(?:docker-)?compose.*\.ya?ml|.*(?:Docker|Container)file.*")
+_HOSTED = re.compile(r"""(?:composer-[\w.]+-airflow-|airflow_version *= *")(\d+\.\d+(?:\.\d+)?)""")
 _PYTHON = re.compile(r"""^python(?:_version)? *= *["'][\^~=]*(3\.\d+)|\A(3\.\d+)""", re.MULTILINE)
 
 
@@ -56,10 +57,17 @@ def read_declarations(root: Path, files: list[str], dag_folders: tuple[str, ...]
             _take_requirements(found, path, "\n".join(requirements.in_manifest(name, text)))
             found.python += [Statement(one or other, path) for one, other in _PYTHON.findall(text)]
     if AIRFLOW in locked:
-        found.airflow.append(locked[AIRFLOW])
+        found.airflow.insert(0, locked[AIRFLOW])
+    found.airflow = found.airflow or _hosted(root, files)
     for package in found.packages.keys() & locked.keys():
         found.packages[package].specifier = Requirement(f"{package}=={locked[package].value}").specifier
     return found
+
+
+def _hosted(root: Path, files: list[str]) -> list[Statement]:
+    """MWAA and Composer get their version from Terraform."""
+    texts = {path: text_or_nothing(root / path) for path in files if path.endswith((".tf", ".tfvars"))}
+    return [Statement(version, path) for path, text in texts.items() for version in _HOSTED.findall(text)]
 
 
 def _around(files: list[str], dag_folders: tuple[str, ...]) -> Iterator[str]:

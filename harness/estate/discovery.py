@@ -6,6 +6,7 @@ from pathlib import Path
 from harness.estate import dag_files, ignore_files, paths
 from harness.estate.airflow_settings import behaviour_settings
 from harness.estate.files import project_files
+from harness.estate.resources import Mentions
 from harness.estate.survey import Survey, reachable
 from harness.records.layout import Layout
 from harness.records.units import Unit, UnitKind
@@ -110,11 +111,9 @@ def _uses(survey: Survey, starts: list[str], dags: set[str]) -> dict[str, list[s
         resources = filter(survey.may_need_migrating, (*survey.mentions(path).files, *computed[path]))
         return [*survey.code_used(path), *resources]
 
-    # `load_config("orders")` in a DAG and `f"{name}.yaml"` in a helper: the file is the DAG's.
     for path in reachable(starts, survey.code_used):
         code = reachable([path], survey.code_used) if path in dags else [path]
-        if patterns := sorted({pattern for each in code for pattern in survey.mentions(each).patterns}):
-            computed[path] = survey.resources.filled_in(path, patterns, survey.module(path).strings)
+        computed[path] = _named_through(survey, path, [survey.mentions(each) for each in code])
     claimed = set(reachable(starts, direct))
     for path in sorted(claimed):
         if path.endswith(".py") and not computed[path]:
@@ -122,3 +121,14 @@ def _uses(survey: Survey, starts: list[str], dags: set[str]) -> dict[str, list[s
                 matches = survey.resources.matching(path, pattern, survey.module(path).strings)
                 computed[path] += [each for each in matches if each not in claimed]
     return {path: direct(path) for path in reachable(starts, direct)}
+
+
+def _named_through(survey: Survey, path: str, mentions: list[Mentions]) -> list[str]:
+    """With `load_config("orders")` in a DAG and `f"{name}.yaml"` in its helper, the file is the DAG's."""
+    strings = survey.module(path).strings
+    patterns = sorted({pattern for each in mentions for pattern in each.patterns})
+    globs = sorted({glob for each in mentions for glob in each.globs})
+    return [
+        *(survey.resources.filled_in(path, patterns, strings) if patterns else ()),
+        *(match for glob in globs for match in survey.resources.matching(path, glob, strings)),
+    ]

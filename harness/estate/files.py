@@ -10,14 +10,15 @@ from harness.records.layout import Layout
 
 SOURCE = (".py", ".sql", ".hql", ".sh", ".bash", ".j2", ".jinja", ".jinja2", ".yaml", ".yml")
 
-# A folder with no source in it and more than this is data.
+# A folder is data if it holds more than this, and hardly any of it is source.
 DATA_FILES = 1000
 DATA_BYTES = 50 * 2**20
+_ENTRIES_PER_SOURCE = 10
 
 _NEVER = {"__pycache__", "node_modules", "site-packages", "dist-packages"}
 _HIDDEN_BUT_KEPT = {".airflowignore", ".python-version"}
 _MARKS_OF_AN_ENVIRONMENT = {"pyvenv.cfg", "conda-meta"}
-_WRITTEN_IN_A_WORKSPACE = ("sandbox/baseline", "sandbox/migrated", "sandbox/superseded", "state", "reports")
+_COPIES_IN_A_WORKSPACE = ("sandbox/baseline", "sandbox/migrated", "sandbox/superseded")
 
 
 @dataclass
@@ -56,16 +57,21 @@ class _Walk:
         first, sources, seen, size = len(self.found.files), self._sources, self._entries, self._bytes
 
         def is_data() -> bool:
-            is_large = self._entries - seen > DATA_FILES or self._bytes - size > DATA_BYTES
-            return is_large and self._sources == sources and folder not in self._leads_to_code
+            count = self._entries - seen
+            is_large = count > DATA_FILES or self._bytes - size > DATA_BYTES
+            is_code = count < (self._sources - sources) * _ENTRIES_PER_SOURCE or folder in self._leads_to_code
+            return is_large and not is_code
 
+        # Where Airflow looks for code, so must we, to the end.
+        may_stop = paths.holder(folder, self._code) is None
         for entry in entries:
             self._visit(entry, entry.name if folder == "." else f"{folder}/{entry.name}", trail)
-            # Where Airflow looks for code, so must we, to the end.
-            if is_data() and paths.holder(folder, self._code) is None:
+            if may_stop and is_data():
                 break
         if is_data():
-            del self.found.files[first:]
+            self.found.files[first:] = [path for path in self.found.files[first:] if path.endswith(SOURCE)]
+            # The folders beside it are still looked at, until several of them have been data too.
+            self._entries, self._bytes = seen + DATA_FILES // 4, size
             outer = [each for each in self.found.data_folders if not paths.is_within(each, folder)]
             self.found.data_folders = [*outer, folder]
 
@@ -81,7 +87,7 @@ class _Walk:
         if names & _MARKS_OF_AN_ENVIRONMENT and folder not in self._leads_to_code:
             return []
         if "harness.yaml" in names:
-            self._generated.update(paths.join(folder, each) for each in _WRITTEN_IN_A_WORKSPACE)
+            self._generated.update(paths.join(folder, each) for each in _COPIES_IN_A_WORKSPACE)
         return sorted(entries, key=lambda entry: (not entry.name.endswith(SOURCE), entry.name))
 
     def _visit(self, entry: os.DirEntry[str], path: str, trail: tuple[str, ...]) -> None:

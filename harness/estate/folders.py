@@ -7,7 +7,8 @@ from pathlib import Path
 
 from harness.estate import containers, paths
 from harness.estate.discovery import discover_units
-from harness.estate.modules import names_in
+from harness.estate.modules import Module, names_in
+from harness.estate.plugins import plugin_in
 from harness.estate.survey import Survey
 from harness.estate.text import text_or_nothing
 from harness.records.errors import SetupError
@@ -49,6 +50,21 @@ def beside(root: Path, dag_folders: Sequence[str], name: str) -> tuple[str, ...]
     """Airflow, Astro, MWAA and Composer all keep `plugins` and `include` next to the DAG folder."""
     candidates = (paths.join(home, name) for folder in dag_folders for home in (paths.parent(folder), "."))
     return tuple(path for path in dict.fromkeys(candidates) if (root / path).is_dir())
+
+
+def with_plugins(root: Path, files: list[str], layout: Layout) -> Layout:
+    """Where no folder is called `plugins`, the one that holds a plugin is it."""
+    if layout.plugins:
+        return layout
+    elsewhere = [path for path in files if path.endswith(".py") and not paths.holder(path, layout.dags)]
+    found = [path for path in elsewhere if plugin_in(path, Module(text_or_nothing(root / path)))]
+    homes = {
+        paths.parent(path.removesuffix("/__init__.py"))
+        for path in found
+        if not paths.NOT_DEPLOYED.search(path)
+    }
+    outermost = [home for home in sorted(homes - {"."}) if not paths.holder(home, homes - {home, "."})]
+    return layout.model_copy(update={"plugins": tuple(outermost)})
 
 
 def with_import_roots(root: Path, files: list[str], layout: Layout) -> tuple[Layout, list[str]]:

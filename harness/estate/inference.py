@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from harness.estate import folders, packages, releases, runtime_values, versions
+from harness.estate import folders, packages, paths, releases, runtime_values, versions
 from harness.estate.airflow_settings import variable_for
 from harness.estate.declarations import Declarations, read_declarations
 from harness.estate.discovery import discover_units
@@ -98,6 +98,8 @@ class _Study:
         self._used = [path for unit in units for path in unit.files]
         self._note("Left out as data", listing.data_folders)
         self._note("Left out, as links that leave the project", listing.links_out)
+        zipped = [path for path in self._files if path.endswith(".zip") and paths.holder(path, layout.dags)]
+        self._note("Not migrated unless you unpack them", zipped)
         self._imports = {
             name: path
             for path in reversed(self._used)
@@ -119,11 +121,12 @@ class _Study:
                 raise SetupError(f"{folder} is a link that leaves the project. Give {real} as the project.")
         self.reasons.append(f"DAGs in {_some([f'`{folder}`' for folder in found])} ({reason}).")
         plugins, include = (folders.beside(self._root, found, name) for name in ("plugins", "include"))
-        self._note("Plugins", plugins)
-        self._note("Included files", include)
         return Layout(dags=found, plugins=plugins, include=include)
 
     def _complete(self, layout: Layout) -> Layout:
+        layout = folders.with_plugins(self._root, self._files, layout)
+        self._note("Plugins", layout.plugins)
+        self._note("Included files", layout.include)
         requirements, configs = self._declared.requirement_files, self._declared.airflow_cfg
         self._note("Requirements", requirements)
         self._note("Airflow's settings", configs[:1])

@@ -20,6 +20,8 @@ _LONGEST_PATH = 200
 class Mentions(NamedTuple):
     files: list[str]
     """Named in full, or by a glob."""
+    globs: list[str]
+    """Those that match nothing from here. The folder may come from the caller."""
     patterns: list[str]
     """Names of which a part is computed, as globs: `sql/{table}.sql` is `sql/*.sql`."""
 
@@ -41,19 +43,25 @@ class ResourceIndex:
             self._folders_named[paths.name(folder)].append(folder)
 
     def mentioned(self, origin: str, strings: list[str]) -> Mentions:
-        found = Mentions([], [])
+        found = Mentions([], [], [])
         text = "\n".join(strings)
         for suffix in _SUFFIX.finditer(text):
             line = text[max(0, suffix.start() - _LONGEST_PATH) : suffix.end()].rpartition("\n")[2]
             word = _last_word(_HOLE.sub("?", line))
             name = f"?{word}" if word.startswith(".") and "/" not in word else word
             if "*" in name:
-                found.files.extend(self.matching(origin, name.replace("?", "*"), strings))
+                self.add_glob(found, origin, name.replace("?", "*"), strings)
             elif "?" in paths.name(name):
                 found.patterns.append(name.replace("?", "*"))
             else:
                 found.files.extend(self._named(origin, line, strings) or self._named(origin, name, strings))
         return found
+
+    def add_glob(self, found: Mentions, origin: str, glob: str, strings: list[str]) -> None:
+        if matches := self.matching(origin, glob, strings):
+            found.files.extend(matches)
+        else:
+            found.globs.append(glob)
 
     def filled_in(self, origin: str, patterns: Iterable[str], strings: list[str]) -> list[str]:
         """The files that these patterns give with a word from the code, or with its own name."""

@@ -19,6 +19,7 @@ _DOTTED = re.compile(r"[\w.]+")
 _IMPORTS_BY_STRING = re.compile(r"import_(?:module|string|_)\(")
 _PYTHON_FILE_VALUE = re.compile(r"""_file: +["']?(\S+\.py)\b""")
 _COMMENT_LINE = re.compile(r"^ *(?:#|--).*", re.MULTILINE)
+_CALLS_DAG_FACTORY = re.compile(r"(?<!def )load_yaml_dags\(")
 _LISTS_A_FOLDER = re.compile(r"listdir\(|iterdir\(|scandir\(|os\.walk\(")
 
 
@@ -78,13 +79,15 @@ class Survey:
         found = self.resources.mentioned(path, strings)
         names_yaml = any(each.endswith(YAML) for each in found.files)
         if not names_yaml and _reads_all_yaml(module):
-            found.files.extend(self.resources.matching(path, "*.y*ml", module.strings))
+            self.resources.add_glob(found, path, "*.y*ml", module.strings)
         return found
 
 
 def _reads_all_yaml(module: Module) -> bool:
     code = module.code
-    return "load_yaml_dags(" in code or ("yaml" in code and _LISTS_A_FOLDER.search(code) is not None)
+    return _CALLS_DAG_FACTORY.search(code) is not None or (
+        "yaml" in code and _LISTS_A_FOLDER.search(code) is not None
+    )
 
 
 def reachable(starts: Iterable[str], edges: Callable[[str], Iterable[str]]) -> list[str]:
