@@ -13,8 +13,9 @@ from harness.records.errors import SetupError
 from harness.records.runtime import Stack
 from harness.runtime.building import Environment, Say, build
 from harness.runtime.interpreters import Interpreter, describe
+from harness.runtime.releases import find_release
 
-__all__ = ["Environment", "ensure_environment"]
+__all__ = ["Environment", "cache_folder", "ensure_environment"]
 
 RECIPE = 1
 """Raise it when environments that were built before must not be used."""
@@ -23,10 +24,25 @@ RECIPE = 1
 def ensure_environment(stack: Stack, say: Say) -> Environment:
     given = _named_interpreter(stack.python)
     if given and "apache_airflow" in given.packages:
-        return _as_it_is(given, stack)
-    cache = Path(os.environ.get("DAG_HARNESS_CACHE") or user_cache_path("dag-harness")).expanduser().resolve()
+        environment = _as_it_is(given, stack)
+    else:
+        environment = _cached(
+            stack.model_copy(update={"airflow": str(find_release(stack.airflow).version)}), given, say
+        )
+    if environment.airflow_version == stack.airflow:
+        return environment
+    note = f"Airflow {environment.airflow_version} is used in place of {stack.airflow}."
+    return environment.model_copy(update={"notes": (note, *environment.notes)})
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("DAG_HARNESS_CACHE") or user_cache_path("dag-harness")).expanduser().resolve()
+
+
+def _cached(stack: Stack, given: Interpreter | None, say: Say) -> Environment:
+    cache = cache_folder()
     wish = digest(RECIPE, stack.python, sorted(set(stack.providers)), stack.packages)[:12]
-    folder = cache / "environments" / f"{stack.airflow.replace(os.sep, '')}-{wish}"
+    folder = cache / "environments" / f"{stack.airflow}-{wish}"
     if finished := _finished(folder):
         return finished
     lock = FileLock(f"{folder}.lock")
@@ -59,12 +75,10 @@ def _as_it_is(interpreter: Interpreter, stack: Stack) -> Environment:
         raise SetupError(
             f"{interpreter.path} has Airflow {installed}, but the settings ask for {stack.airflow}."
         )
-    note = f"{interpreter.path.name} has Airflow {installed}, which is used in place of {stack.airflow}."
     return Environment(
         python=interpreter.path,
         airflow_version=installed,
         key=digest(interpreter.version, interpreter.packages)[:16],
-        notes=() if installed == stack.airflow else (note,),
         readable=interpreter.readable,
     )
 

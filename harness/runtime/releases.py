@@ -43,6 +43,8 @@ def catalogue() -> Catalogue:
 def find_release(wanted: str) -> Release:
     """`2.10` means its last patch. A patch that is newer than the catalogue gets today's packages."""
     dates = catalogue().dates
+    if wanted.startswith("1.10."):  # most earlier ones have metadata that no current installer accepts
+        wanted = "1.10"
     matching = [known for known in dates if f"{known}.".startswith(f"{wanted}.")]
     try:
         version = max(map(Version, matching or [wanted]))

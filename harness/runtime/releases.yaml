@@ -2,9 +2,6 @@
 
 # The day of each release's first upload.
 dates: {
-  1.10.0: 2018-08-27, 1.10.1: 2018-11-21, 1.10.2: 2019-01-23, 1.10.3: 2019-04-10, 1.10.4: 2019-08-06,
-  1.10.5: 2019-09-04, 1.10.6: 2019-10-28, 1.10.7: 2019-12-24, 1.10.8: 2020-02-07, 1.10.9: 2020-02-07,
-  1.10.10: 2020-04-09, 1.10.11: 2020-07-10, 1.10.12: 2020-08-25, 1.10.13: 2020-11-25, 1.10.14: 2020-12-10,
   1.10.15: 2021-03-17, 2.0.0: 2020-12-17, 2.0.1: 2021-02-08, 2.0.2: 2021-04-19, 2.1.0: 2021-05-21,
   2.1.1: 2021-07-02, 2.1.2: 2021-07-14, 2.1.3: 2021-08-23, 2.1.4: 2021-09-18, 2.2.0: 2021-10-11,
   2.2.1: 2021-10-29, 2.2.2: 2021-11-15, 2.2.3: 2021-12-21, 2.2.4: 2022-02-22, 2.2.5: 2022-04-04,
@@ -24,8 +21,7 @@ dates: {
 # Each era lasts until the next. `pythons` is in order of preference: the first has the most wheels.
 # `needs` is installed too; `constraints` binds only what is installed anyway.
 eras:
-  - {since: 1.10.0, pythons: ["3.7"], needs: [setuptools], constraints: ["sqlalchemy<1.4"]}
-  - {since: 1.10.12, pythons: ["3.8", "3.7"], needs: [setuptools], constraints: ["sqlalchemy<1.4"]}
+  - {since: 1.10.15, pythons: ["3.8", "3.7"], needs: [setuptools], constraints: ["sqlalchemy<1.4"]}
   - {since: 2.1.2, pythons: ["3.8", "3.9", "3.7"], needs: [setuptools]}
   - {since: 2.3.0, pythons: ["3.9", "3.10", "3.8", "3.7"], needs: [setuptools]}
   - {since: 2.6.2, pythons: ["3.10", "3.11", "3.9", "3.8", "3.7"], needs: [setuptools]}

@@ -12,8 +12,8 @@ def run_uv(*arguments: str | Path) -> subprocess.CompletedProcess[str]:
     return subprocess.run(
         [find_uv_bin(), "--color=never", "--no-progress", *arguments],
         cwd=os.sep,
-        # Its complaints are read line by line. The first 1.10 releases refuse to build without the second.
-        env=os.environ | {"UV_NO_WRAP": "1", "SLUGIFY_USES_TEXT_UNIDECODE": "yes"},
+        # Its complaints are read line by line.
+        env=os.environ | {"UV_NO_WRAP": "1"},
         stdin=subprocess.DEVNULL,
         capture_output=True,
         text=True,

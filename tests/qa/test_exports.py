@@ -1,0 +1,111 @@
+import json
+import subprocess
+
+import pytest
+
+from harness.qa.exports import load_connections, load_variables
+from harness.records.errors import SetupError
+from harness.records.runtime import DEFAULT_LEGACY, DEFAULT_TARGET, Stack
+from harness.runtime.environments import ensure_environment
+
+VARIABLES = {
+    "region": "zürich",
+    "limit": "10",
+    "tables": '{"a": [1, null]}',
+    "odd": '{"value": 1}',
+    "none": "",
+}
+BLANK = dict.fromkeys(("host", "login", "password", "schema", "port", "extra"))
+CONNECTIONS = {
+    "warehouse": {
+        "conn_type": "postgres",
+        "host": "Db.example.com",
+        "login": "etl@corp",
+        "password": "p@ss:w/o#r=d é",
+        "schema": "sales",
+        "port": 5432,
+        "extra": '{"sslmode": "require"}',
+    },
+    "api": BLANK | {"conn_type": "http", "host": "https://api.example.com", "extra": '{"a": {"b": 1}}'},
+    "cloud": BLANK | {"conn_type": "google_cloud_platform"},
+    "local": BLANK | {"conn_type": "sqlite", "host": "/data/Local.db"},
+}
+EXPORTS = {
+    "variables.json": "variables export",
+    "connections.json": "connections export",
+    "connections.yaml": "connections export",
+    "uri.env": "connections export --serialization-format uri",
+    "json.env": "connections export --serialization-format json",
+}
+EXPORT = """
+import json, sys
+from airflow import settings
+from airflow.cli.cli_parser import get_parser
+from airflow.models import Connection, Variable, import_all_models
+from airflow.models.base import Base
+from airflow.utils.session import create_session
+
+variables, connections, exports = json.loads(sys.argv[1])
+import_all_models()
+Base.metadata.create_all(settings.engine)
+with create_session() as session:
+    session.add_all(Variable(key, text, "why" if key == "limit" else None) for key, text in variables.items())
+    session.add_all(Connection(name, **fields) for name, fields in connections.items())
+for name, command in exports.items():
+    arguments = get_parser().parse_args([*command.split(), name])
+    arguments.func(arguments)
+"""
+
+
+@pytest.mark.parametrize("version", [DEFAULT_LEGACY, DEFAULT_TARGET])
+def test_every_form_that_airflow_exports_gives_what_it_stored(version, tmp_path):
+    python = ensure_environment(Stack(airflow=version), print).python
+    command = [python, "-c", EXPORT, json.dumps([VARIABLES, CONNECTIONS, EXPORTS])]
+    subprocess.run(command, cwd=tmp_path, env={"AIRFLOW_HOME": str(tmp_path), "LANG": "C.UTF-8"}, check=True)
+    assert load_variables([tmp_path / "variables.json"]) == VARIABLES
+    for name in EXPORTS.keys() - {"variables.json"}:
+        assert load_connections([tmp_path / name]) == CONNECTIONS, name
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("v.json", b'\xef\xbb\xbf{\r\n"limit": 10}\r\n'),
+        ("exported", b'{"limit": 10}'),
+        ("v.yml", b"limit: 10"),
+        ("v.json", b'[{"key": "limit", "value": "10", "description": null}]'),
+        ("v.env", b"# comment\r\n\r\nlimit=10\r\n"),
+        (".env", b"AIRFLOW_UID=1\nexport AIRFLOW_VAR_LIMIT='10'\nAIRFLOW_CONN_DB=sqlite://"),
+    ],
+)
+def test_files_as_people_save_them(tmp_path, name, content):
+    (tmp_path / name).write_bytes(content)
+    assert load_variables([tmp_path / name]) == {"limit": "10"}
+
+
+def test_a_later_file_wins_and_an_empty_one_adds_nothing(tmp_path):
+    for name, text in {"a.json": '{"x": 1, "y": 1}', "b.json": '{"y": 2}', "c.json": ""}.items():
+        (tmp_path / name).write_text(text)
+    assert load_variables(sorted(tmp_path.iterdir())) == {"x": "1", "y": "2"}
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("c.json", b'{"db":\n{"password": hunter2}}', "not valid JSON: line 2"),
+        ("c.yaml", b"db:\n  password: *hunter2", "not valid YAML: line 2"),
+        ("c.yaml", b"db:\n  password: !hunter2 x", "not valid YAML: line 2"),
+        ("c.env", b"db=sqlite://\nhunter2", "line 2 is not NAME=VALUE"),
+        ("c.env", b"db=postgres://me:hunter2/x@host", "the connection `db`"),
+        ("c.json", b'{"db": "hunter2"}', "the connection `db`"),
+        ("c.json", b'["hunter2"]', "must be a mapping"),
+        ("c.json", '{"db": "hunter2"}'.encode("utf-16"), "not UTF-8"),
+        ("c.json", None, "No such file"),
+    ],
+)
+def test_an_error_names_the_file_and_the_cause_but_no_secret(tmp_path, name, content, cause):
+    if content:
+        (tmp_path / name).write_bytes(content)
+    with pytest.raises(SetupError, match=f"{name}.*{cause}") as failure:
+        load_connections([tmp_path / name])
+    assert "hunter2" not in str(failure.value)
