@@ -1,6 +1,7 @@
 """Cuts a project into units."""
 
 from collections import defaultdict
+from functools import cache
 from pathlib import Path
 
 from harness.estate import dag_files, ignore_files, paths
@@ -81,6 +82,7 @@ def _code_units(survey: Survey, layout: Layout, starts: list[str], dags: set[str
         for resource in resources:
             owners[resource].append(path)
 
+    @cache
     def is_unit(path: str) -> bool:
         if not path.endswith(".py"):
             return len(owners[path]) > 1

@@ -70,8 +70,8 @@ class ResourceIndex:
         for pattern in patterns:
             stem = paths.name(pattern).partition(".")[0]
             for word in sorted(words):
-                named = self._by_stem.get(stem.replace("*", word), [])
-                found += paths.nearest(origin, fnmatch.filter(named, f"*{paths.name(pattern)}"))
+                if named := self._by_stem.get(stem.replace("*", word)):
+                    found += paths.nearest(origin, fnmatch.filter(named, f"*{paths.name(pattern)}"))
         return found
 
     def matching(self, origin: str, pattern: str, strings: list[str]) -> list[str]:
