@@ -7,8 +7,8 @@ from pathlib import Path
 from harness.estate import dag_files, ignore_files, paths
 from harness.estate.airflow_settings import behaviour_settings
 from harness.estate.files import project_files
-from harness.estate.resources import Mentions
 from harness.estate.survey import Survey, reachable
+from harness.estate.uses import uses_of
 from harness.records.layout import Layout
 from harness.records.units import Unit, UnitKind
 
@@ -71,7 +71,7 @@ def _dag_files(survey: Survey, loaded: list[str]) -> set[str]:
 
 
 def _code_units(survey: Survey, layout: Layout, starts: list[str], dags: set[str]) -> list[Unit]:
-    uses = _uses(survey, starts, dags)
+    uses = uses_of(survey, starts, dags)
     owners: dict[str, list[str]] = defaultdict(list)
     resources_of = {
         path: reachable(_resources(uses[path]), lambda each: _resources(uses[each]))
@@ -103,34 +103,3 @@ def _code_units(survey: Survey, layout: Layout, starts: list[str], dags: set[str
 
 def _resources(files: list[str]) -> list[str]:
     return [path for path in files if not path.endswith(".py")]
-
-
-def _uses(survey: Survey, starts: list[str], dags: set[str]) -> dict[str, list[str]]:
-    """What each file needs directly, for all files that the starts lead to."""
-    computed: dict[str, list[str]] = defaultdict(list)
-
-    def direct(path: str) -> list[str]:
-        resources = filter(survey.may_need_migrating, (*survey.mentions(path).files, *computed[path]))
-        return [*survey.code_used(path), *resources]
-
-    for path in reachable(starts, survey.code_used):
-        code = reachable([path], survey.code_used) if path in dags else [path]
-        computed[path] = _named_through(survey, path, [survey.mentions(each) for each in code])
-    claimed = set(reachable(starts, direct))
-    for path in sorted(claimed):
-        if path.endswith(".py") and not computed[path]:
-            for pattern in survey.mentions(path).patterns:
-                matches = survey.resources.matching(path, pattern, survey.module(path).strings)
-                computed[path] += [each for each in matches if each not in claimed]
-    return {path: direct(path) for path in reachable(starts, direct)}
-
-
-def _named_through(survey: Survey, path: str, mentions: list[Mentions]) -> list[str]:
-    """With `load_config("orders")` in a DAG and `f"{name}.yaml"` in its helper, the file is the DAG's."""
-    strings = survey.module(path).strings
-    patterns = sorted({pattern for each in mentions for pattern in each.patterns})
-    globs = sorted({glob for each in mentions for glob in each.globs})
-    return [
-        *(survey.resources.filled_in(path, patterns, strings) if patterns else ()),
-        *(match for glob in globs for match in survey.resources.matching(path, glob, strings)),
-    ]

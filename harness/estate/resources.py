@@ -76,11 +76,16 @@ class ResourceIndex:
 
     def matching(self, origin: str, pattern: str, strings: list[str]) -> list[str]:
         """All that a glob may mean: in the folders that the code names, or else beside the code."""
-        glob = paths.name(pattern)
+        return self.in_named_folders(origin, pattern, strings) or self._glob(
+            paths.parent(origin), paths.name(pattern)
+        )
+
+    def in_named_folders(self, origin: str, pattern: str, strings: list[str]) -> list[str]:
         words = {paths.name(each.rstrip("/")) for each in (*strings, paths.parent(pattern))} - {"."}
-        named = [each for word in words for each in paths.nearest(origin, self._folders_named.get(word, []))]
-        found = sorted({path for folder in named for path in self._glob(folder, glob)})
-        return found or self._glob(paths.parent(origin), glob)
+        named = {each for word in words for each in paths.nearest(origin, self._folders_named.get(word, []))}
+        # In `HERE / "sql" / "orders"`, the first is only the way to the second.
+        innermost = named - {outer for folder in named for outer in paths.ancestors(folder)}
+        return sorted({path for folder in innermost for path in self._glob(folder, paths.name(pattern))})
 
     def _glob(self, folder: str, glob: str) -> list[str]:
         if (folder, glob) not in self._globbed:

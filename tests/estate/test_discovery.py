@@ -137,9 +137,12 @@ def test_a_name_that_a_helper_completes_belongs_to_the_dag_that_gave_it(units):
     assert found["dags/lib.py"].files == ("dags/lib.py",)
 
 
-def test_a_folder_that_a_helper_globs_belongs_to_the_dag_that_gave_it(units):
+@pytest.mark.parametrize(
+    "search", ["Path(folder).glob('*.yaml')", "[n for n in names if n.endswith('.yaml')]"]
+)
+def test_a_folder_that_a_helper_searches_belongs_to_the_dag_that_gave_it(units, search):
     files = {"dags/a.py": f"{DAG}import lib.x\nlib.x.load('feeds')", "dags/feeds/one.yaml": ""}
-    found = units(files | {"dags/lib/x.py": "def load(folder):\n    Path(folder).glob('*.yaml')"})
+    found = units(files | {"dags/lib/x.py": f"def load(folder):\n    {search}"})
     assert found["dags/a.py"].files == ("dags/a.py", "dags/feeds/one.yaml")
 
 
