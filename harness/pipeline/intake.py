@@ -6,7 +6,7 @@ from contextlib import ExitStack, contextmanager
 from harness.estate.airflow_settings import behaviour_settings
 from harness.estate.batches import assign_batches
 from harness.estate.discovery import discover_units
-from harness.estate.text import read_text
+from harness.estate.text import read_text, text_or_nothing
 from harness.pipeline.board import Board
 from harness.pipeline.declaration import Pipeline
 from harness.pipeline.mirror import Mirror
@@ -18,6 +18,7 @@ from harness.records.errors import SetupError, UnreadableFileError
 from harness.records.review import Candidate
 from harness.records.revising import edited_by_hand
 from harness.records.units import Unit
+from harness.rules.audiences import with_audiences
 from harness.rules.skills import load_skill
 
 Say = Callable[[str], None]
@@ -66,6 +67,7 @@ def _refreshed(workspace: Workspace, say: Say, pipeline: Pipeline) -> Board:
 
 def _survey(workspace: Workspace, store: Store) -> tuple[list[Unit], dict[str, int]]:
     units = discover_units(workspace.baseline, workspace.settings.layout)
+    units = with_audiences(units, lambda path: text_or_nothing(workspace.baseline / path))
     known = store.batches()
     return units, known | assign_batches(units, known, workspace.settings.batch_size)
 

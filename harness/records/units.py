@@ -13,6 +13,15 @@ class UnitKind(StrEnum):
     REQUIREMENTS = "requirements"
 
 
+class Audience(Record):
+    """All that the migration of a shared unit learns about the files that use it."""
+
+    on_time_schedule: bool = False
+    """Every DAG that uses it plainly has a time schedule."""
+    task_callables: tuple[str, ...] = ()
+    """The names of its functions that another file hands to an operator."""
+
+
 class Unit(Record):
     path: str
     kind: UnitKind
@@ -22,3 +31,4 @@ class Unit(Record):
     """Paths of the shared units that it uses, directly or not, each after those that it uses itself."""
     dag_folder: str | None = None
     """The entry of `Layout.dags` that holds it."""
+    audience: Audience = Audience()

@@ -1,6 +1,7 @@
 """Defines the skill's support functions in each file in which another fixer has used one."""
 
 import re
+from collections.abc import Sequence
 from functools import partial
 
 import libcst as cst
@@ -37,7 +38,7 @@ def define_functions(source: Source) -> None:
     source.describe(f"Defined {', '.join(f'`{name}`' for name in missing)}")
 
 
-def _inserted(definitions: list[cst.BaseStatement], index: int, module: cst.Module) -> cst.Module:
+def _inserted(definitions: Sequence[cst.BaseStatement], index: int, module: cst.Module) -> cst.Module:
     user, *rest = module.body[index:]
     comments = [line for line in user.leading_lines if line.comment]
     kept = user.leading_lines[user.leading_lines.index(comments[0]) :] if comments else ()

@@ -81,12 +81,19 @@ tables:
           """The `task_id` and `state` of each task in this run, or of those in the given states."""
           wanted = [state] if isinstance(state, str) else state
           states = ti.get_task_states(dag_id=ti.dag_id, run_ids=[ti.run_id]).get(ti.run_id, {})
+          # The key of a mapped task's instance ends in its index.
+          ids = {key: key if ti.task.dag.has_task(key) else key.rpartition("_")[0] for key in states}
           return [
-              # The instances of a mapped task are listed as `<task id>_<index>`.
-              <types.SimpleNamespace>(task_id=key if ti.task.dag.has_task(key) else key.rpartition("_")[0], state=value)
+              <types.SimpleNamespace>(task_id=ids[key], state=value)
               for key, value in sorted(states.items())
               if not wanted or value in wanted
           ]
+    latest_xcom: |
+      def latest_xcom(ti, key="return_value", default=None):
+          """The value under `key` from the last task of this run that pushed one."""
+          task_ids = [task.task_id for task in ti.task.dag.topological_sort()]
+          values = [value for value in ti.xcom_pull(task_ids=task_ids, key=key) if value is not None]
+          return values[-1] if values else default
     variable_setdefault: |
       def variable_setdefault(key, default, description=None, deserialize_json=False):
           """The Variable's value. If it has none, `default` is stored first."""

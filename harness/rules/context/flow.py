@@ -1,0 +1,204 @@
+"""Follows the task context, and the objects in it, through a Python file."""
+
+from collections.abc import Iterator
+from functools import cache, cached_property
+from typing import NamedTuple
+
+import libcst as cst
+
+from harness.rules.context.callables import Certainty, Function, Use, uses_of
+from harness.rules.names import MOST_HOPS
+from harness.rules.scheduling.sites import sites_in
+from harness.rules.scopes import Binding
+from harness.rules.source import Source
+from harness.rules.tree import dotted
+from harness.rules.values import index_of, method_name, passed_to, positional_names, sole_string
+
+CONTEXT_NAMES = ("context", "ctx", "_context", "airflow_context", "task_context")
+ROLES = {"ti": "ti", "task_instance": "ti", "dag_run": "dag_run", "dag": "dag", "task": "task"}
+LINKS = {"ti.task": "task", "task.dag": "dag", "ti.dag_run": "dag_run", "ti.get_dagrun": "dag_run"}
+OPERATOR_METHODS = (
+    "execute",
+    "poke",
+    "pre_execute",
+    "post_execute",
+    "execute_complete",
+    "choose_branch",
+    "notify",
+)
+
+
+class Lookup(NamedTuple):
+    """`mapping[key]`, or `mapping.get(key, ...)`."""
+
+    node: cst.BaseExpression
+    mapping: cst.BaseExpression
+    key: str
+    key_node: cst.BaseExpression
+
+
+class Flow:
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self.uses = cache(self._uses)
+
+    @cached_property
+    def lookups(self) -> dict[cst.CSTNode, Lookup]:
+        """In any mapping: `holds` tells whether it is the context."""
+        found = {}
+        for node in self._source.tree.find(cst.Subscript, cst.Call):
+            if isinstance(node, cst.Subscript):
+                mapping, key = node.value, index_of(node)
+            elif isinstance(node, cst.Call) and method_name(node) in ("get", "pop") and node.args:
+                mapping, key = cst.ensure_type(node.func, cst.Attribute).value, node.args[0].value
+            else:
+                continue
+            if key and (text := sole_string(self._source, key)):
+                found[node] = Lookup(node, mapping, text, key)
+        return found  # type: ignore[return-value]
+
+    def holds(self, mapping: cst.CSTNode, key: str, hops: int = MOST_HOPS) -> Certainty:
+        """Whether the value under `key` in this mapping is Airflow's."""
+        source = self._source
+        if isinstance(mapping, cst.Call):
+            is_context = source.refers_to(mapping.func, "get_current_context")
+            if is_context or method_name(mapping) == "get_template_context":
+                return Certainty.SURELY
+        if isinstance(mapping, cst.Attribute) and dotted(mapping.value) == "self":
+            return Certainty.PERHAPS if mapping.attr.value in CONTEXT_NAMES else Certainty.NO
+        bindings = source.scopes.reaching(mapping) if isinstance(mapping, cst.Name) and hops else []
+        return min((self._binding_holds(each, key, hops - 1) for each in bindings), default=Certainty.NO)
+
+    def receives(self, function: Function, name: str, hops: int = MOST_HOPS) -> Certainty:
+        """Whether the keyword argument `name` of a function comes from the context."""
+        uses = self.uses(function)
+        verdicts = {self._given_by(use, function, name, hops) for use in uses}
+        if not uses and self._looks_like_task_code(function):
+            return Certainty.PERHAPS
+        return verdicts.pop() if len(verdicts) == 1 else Certainty.PERHAPS if verdicts else Certainty.NO
+
+    def role_of(self, node: cst.CSTNode, hops: int = MOST_HOPS) -> str | None:
+        """`ti`, `dag_run`, `dag` or `task`, if the expression is that object."""
+        if lookup := self.lookups.get(node):
+            # These keys are telling enough in any mapping, but for `task` and `dag`.
+            is_telling = lookup.key in ("ti", "task_instance", "dag_run")
+            return ROLES.get(lookup.key) if is_telling or self.holds(lookup.mapping, lookup.key) else None
+        link = node.func if isinstance(node, cst.Call) else node
+        if isinstance(link, cst.Attribute):
+            return (
+                "dag"
+                if dotted(node) == "self.dag"
+                else LINKS.get(f"{self.role_of(link.value)}.{link.attr.value}")
+            )
+        bindings = self._source.scopes.reaching(node) if isinstance(node, cst.Name) and hops else []
+        return next(filter(None, (self._role_bound(each, hops - 1) for each in bindings)), None)
+
+    def key_code(self, key: str, at: cst.CSTNode, mapping: cst.CSTNode | None = None) -> str:
+        """The shortest way to read a key of the context at this place."""
+        source = self._source
+        visible = list(self._visible(at))
+        for binding in visible:
+            is_parameter = binding.name == key and isinstance(binding.owner, cst.Param)
+            if is_parameter or (key in ROLES and self._role_bound(binding, MOST_HOPS) == ROLES[key]):
+                return binding.name
+        if mapping:
+            return f"{source.tree.code(mapping)}['{key}']"
+        if context := next((each for each in visible if self._binding_holds(each, key, MOST_HOPS)), None):
+            return f"{context.name}['{key}']"
+        if ti := next((each for each in visible if self._role_bound(each, MOST_HOPS) == "ti"), None):
+            return f"{ti.name}.get_template_context()['{key}']"
+        return f"<airflow.sdk.get_current_context>()['{key}']"
+
+    def _visible(self, at: cst.CSTNode) -> Iterator[Binding]:
+        """The local variables that surely have their value here."""
+        tree, scopes = self._source.tree, self._source.scopes
+        around = set(tree.ancestors(at))
+        for binding in scopes.all:
+            if scopes.scope_of(binding.node) is tree.module or scopes.lookup(binding.name, at) != [binding]:
+                continue
+            statement = tree.statement_of(binding.owner)
+            is_done = statement not in around and tree.parent(statement) in around
+            if isinstance(binding.owner, cst.Param) or (is_done and tree.order[statement] < tree.order[at]):
+                yield binding
+
+    def _uses(self, function: Function) -> list[Use]:
+        uses = uses_of(self._source, function)
+        name = dotted(getattr(function, "name", None))
+        elsewhere = self._source.job.unit.audience.task_callables
+        return [*uses, Use(Certainty.PERHAPS)] if name in elsewhere else uses
+
+    def _given_by(self, use: Use, function: Function, name: str, hops: int) -> Certainty:
+        verdict = use.gives(name)
+        spreads = [each.value for each in use.call.args if each.star == "**"] if use.call else []
+        if verdict is Certainty.PERHAPS and spreads and hops:
+            return max(self.holds(each, name, hops - 1) for each in spreads) or self._guess(function)
+        is_in_audience = (
+            dotted(getattr(function, "name", None)) in self._source.job.unit.audience.task_callables
+        )
+        if verdict is Certainty.PERHAPS and not (
+            use.call or is_in_audience or getattr(function, "decorators", None)
+        ):
+            return self._guess(function)
+        return verdict
+
+    def _guess(self, function: Function) -> Certainty:
+        return Certainty.PERHAPS if self._looks_like_task_code(function) else Certainty.NO
+
+    def _looks_like_task_code(self, function: Function) -> bool:
+        """For a function whose callers are out of sight."""
+        spread = function.params.star_kwarg and function.params.star_kwarg.name.value
+        named = {each.name.value for each in (*function.params.params, *function.params.kwonly_params)}
+        if dotted(getattr(function, "name", None)) == "__init__":
+            return False
+        keys = {
+            each.key
+            for each in self.lookups.values()
+            if spread
+            and dotted(each.mapping) == spread
+            and function in self._source.tree.ancestors(each.node)
+            if isinstance(each.node, cst.Subscript) or each.key in ROLES
+        }
+        telling = set(self._source.table("telling_keys"))
+        return (
+            spread in CONTEXT_NAMES
+            or bool(keys & telling)
+            or (bool(spread) and bool(named & {"ti", "dag_run"}))
+        )
+
+    def _binding_holds(self, binding: Binding, key: str, hops: int) -> Certainty:
+        source, parameter = self._source, binding.owner
+        if not isinstance(parameter, cst.Param):
+            return self.holds(binding.value, key, hops) if binding.value else Certainty.NO
+        function = source.scopes.scope_of(parameter.name)
+        assert isinstance(function, Function)
+        if parameter.star == "**":
+            return self.receives(function, key, hops)
+        if positional_names(source, function)[:1] == [binding.name] and (
+            any(use.is_callback for use in self.uses(function)) or self._is_operator_method(function)
+        ):
+            return Certainty.SURELY
+        if passed := passed_to(source, parameter):
+            return max(self.holds(each, key, hops) for each in passed)
+        return Certainty.SURELY if binding.name in CONTEXT_NAMES else Certainty.NO
+
+    def _is_operator_method(self, function: Function) -> bool:
+        owner = self._source.scopes.scope_of(function)
+        bases = self._source.lineage(owner) if isinstance(owner, cst.ClassDef) else []
+        is_of_airflow = any(base.startswith("airflow.") and not base.endswith("Hook") for base in bases)
+        return is_of_airflow and dotted(getattr(function, "name", None)) in OPERATOR_METHODS
+
+    def _role_bound(self, binding: Binding, hops: int) -> str | None:
+        source = self._source
+        if isinstance(binding.owner, cst.Param):
+            passed = (self.role_of(each, hops) for each in passed_to(source, binding.owner))
+            function = source.scopes.scope_of(binding.node)
+            assert isinstance(function, Function)
+            is_own = binding.name == "task" and self.receives(function, "task") is not Certainty.SURELY
+            return (None if is_own else ROLES.get(binding.name)) or next(filter(None, passed), None)
+        if binding.value in self._dag_calls:
+            return "dag"
+        return self.role_of(binding.value, hops) if binding.value else None
+
+    @cached_property
+    def _dag_calls(self) -> set[cst.CSTNode]:
+        return {site.call for site in sites_in(self._source)}

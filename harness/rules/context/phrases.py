@@ -1,0 +1,113 @@
+"""Words a legacy context value in Airflow 3's terms, from the formulas in the skill's `context` table."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from harness.rules.document import Document
+from harness.rules.scheduling.kinds import Kind
+
+PLACEHOLDER = re.compile(r"([$@])((?<=\$)dag_run\.\w+|\w+)")
+FILTER = re.compile(r" \| (\w+)$")
+INNERMOST_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|'[^']*'")
+ALREADY_HANDLED = re.compile(r"run_after|scheduled__")
+"""Code that says this has dealt with runs that have no date, or with the form of a run id."""
+MOMENT = re.compile(r"^(?!\w+\.|end_date|latest_date)\w+_(date|start|end|success)$")
+
+
+@dataclass(frozen=True)
+class Phrases:
+    document: Document
+    kinds: Kind
+    variants: tuple[str, ...]
+    """The wordings that may be used, best first: `python`, `jinja`, `plain_jinja`."""
+    lookup: Callable[[str], str]
+    """The code that reads a key of Airflow 3's context."""
+    surroundings: str = ""
+
+    def entry(self, name: str) -> Any:
+        tables = self.document.table("context")
+        return next((tables[layer][name] for layer in self._layers() if name in tables.get(layer, ())), None)
+
+    def objection(self, name: str) -> tuple[str, str] | None:
+        """The message and the proposal, where there is no faithful formula."""
+        entry = self.entry(name)
+        return (
+            (entry["message"], entry["proposal"]) if isinstance(entry, dict) and "proposal" in entry else None
+        )
+
+    def code(self, name: str, is_printed: bool = False) -> str | None:
+        """None if the name needs no change."""
+        formula = self._formula(name)
+        if is_printed and MOMENT.match(name) and self.document.legacy < (2, 8, 1) and "success" not in name:
+            # Until then Airflow came with a pendulum that printed a `T` between date and time.
+            return self._expanded(f"${name} | ts")
+        if is_printed and not formula:
+            formula = self.document.table("context")["printed"].get(name)
+        return self._expanded(formula) if formula else None
+
+    def report(self, name: str) -> None:
+        """Tells the review that `name` was replaced."""
+        say = self.document
+        say.describe(f"Replaced `{name}`")
+        say.claim("What QA could render or run gives the same values as before.")
+        for layer, text in self.document.table("context_decisions").items():
+            if layer in self._layers() and name in self.document.table("context")[layer]:
+                say.decision(text)
+
+    def notice_missing_date(self, name: str) -> None:
+        """For a name that is left as it is."""
+        if not self.kinds & Kind.DATELESS and name in self.document.table("context")["dateless"]:
+            self.document.notice(
+                "This code reads the run's date. On Airflow 3 a run that is triggered with no logical date "
+                "has none, so give one when you trigger this DAG by hand."
+            )
+
+    def _layers(self) -> list[str]:
+        is_open = not ALREADY_HANDLED.search(self.surroundings)
+        applies = {
+            "asset_triggered": is_open and Kind.ASSETS in self.kinds,
+            "unscheduled": is_open and self.kinds == Kind.NONE,
+            "dateless": is_open and bool(self.kinds & Kind.DATELESS),
+            "scheduled": is_open and bool(self.kinds & Kind.TIMED),
+            "removed": True,
+        }
+        return [layer for layer, does in applies.items() if does]
+
+    def _formula(self, name: str) -> str | None:
+        entry = self.entry(name)
+        if isinstance(entry, dict):
+            return next((entry[variant] for variant in self.variants if variant in entry), None)
+        return str(entry) if entry else None
+
+    def _expanded(self, formula: str) -> str:
+        if "python" in self.variants:
+            methods = self.document.table("filters_in_python")
+            formula = FILTER.sub(lambda match: methods[match[1]], formula)
+
+        def filled(match: re.Match[str]) -> str:
+            inner = self._formula(match[2]) if match[1] == "$" else None
+            key, dot, attribute = match[2].partition(".")
+            code = self._expanded(inner) if inner else self.lookup(key) + dot + attribute
+            before, after = formula[: match.start()], formula[match.end() :]
+            opens = not before or before.endswith(("(", ", ", " if ", " else "))
+            return code if opens and (not after or after.startswith((")", ",", " else "))) else atom(code)
+
+        return PLACEHOLDER.sub(filled, formula)
+
+
+def atom(code: str) -> str:
+    """In parentheses, unless nothing can bind tighter."""
+    outline, count = code, 1
+    while count:
+        outline, count = INNERMOST_BRACKETS.subn("", outline)
+    return f"({code})" if " " in outline else code
+
+
+def removed_attribute(document: Document, role: str, attribute: str) -> tuple[str, str] | None:
+    """The message and the proposal for an attribute that Airflow 3 lacks, and no formula replaces."""
+    for group in document.table("removed_attributes").get(role, ()):
+        if attribute in group["names"]:
+            return f"`{role}.{attribute}` does not exist on Airflow 3.", group["proposal"]
+    return None

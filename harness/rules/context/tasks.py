@@ -1,0 +1,60 @@
+"""The tasks that a unit's Python code creates, as far as it shows them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import libcst as cst
+
+from harness.rules.arguments import arguments_of
+from harness.rules.context.callables import task_decorator, uses_of
+from harness.rules.document import Document
+from harness.rules.names import Module
+from harness.rules.tree import dotted
+from harness.rules.values import method_name, sole_string
+
+
+class Task(NamedTuple):
+    name: str | None
+    """Its id without that of any group."""
+    is_grouped: bool
+    is_mapped: bool
+    function: cst.CSTNode | None
+
+
+def tasks_in(document: Document) -> list[Task]:
+    files = document.job.files
+    modules = (Module.read(path, files) for path in files if path.endswith(".py"))
+    return [task for module in modules if module for task in (*_operators(module), *_decorated(module))]
+
+
+def _operators(module: Module) -> Iterator[Task]:
+    for call in module.tree.find(cst.Call):
+        arguments = arguments_of(module, call)
+        is_decorator = isinstance(module.tree.parent(call), cst.Decorator) or method_name(call) == "override"
+        if (given := arguments.get("task_id")) and not is_decorator:
+            runs = arguments.get("python_callable")
+            function = runs.module.value_of(runs.value).node if runs else None
+            name = sole_string(given.module, given.value)
+            yield Task(name, _is_grouped(module, call), method_name(call) == "partial", function)
+
+
+def _decorated(module: Module) -> Iterator[Task]:
+    for function in module.tree.find(cst.FunctionDef):
+        if not (decorator := task_decorator(module, function)):
+            continue
+        for call in filter(None, (use.call for use in uses_of(module, function))):
+            links = [
+                each
+                for each in module.tree.find(cst.Call)
+                if each is decorator or call in module.tree.ancestors(each)
+            ]
+            named = [given for link in links if (given := arguments_of(module, link).get("task_id"))]
+            name = sole_string(module, named[-1].value) if named else function.name.value
+            is_mapped = (method_name(call) or "").startswith("expand")
+            yield Task(name, _is_grouped(module, call), is_mapped, function)
+
+
+def _is_grouped(module: Module, call: cst.Call) -> bool:
+    return any(dotted(each.keyword) == "task_group" for each in call.args) or any(
+        module.refers_to(name, "TaskGroup", "task_group") for name in module.reads()
+    )

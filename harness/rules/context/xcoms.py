@@ -1,0 +1,127 @@
+"""What an `xcom_pull` needs in order to return on Airflow 3 what it returned before."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import libcst as cst
+
+from harness.rules.arguments import Arguments, arguments_of
+from harness.rules.context.tasks import Task, tasks_in
+from harness.rules.document import Document
+from harness.rules.names import Module
+from harness.rules.tree import dotted
+from harness.rules.values import method_name, possible_values, sole_string
+
+POSITIONS = ("task_ids", "dag_id", "key", "include_prior_dates")
+COLLECTIONS = (cst.List, cst.Tuple, cst.Set, cst.ListComp, cst.SetComp, cst.GeneratorExp)
+COLLECTORS = ("list", "sorted", "tuple", "task_ids", "get_direct_relative_ids", "keys")
+
+
+@dataclass
+class Mend:
+    summary: str = ""
+    added: dict[str, str] = field(default_factory=dict)
+    """Keyword arguments, as code in single quotes."""
+    as_list: bool = False
+    """The one task id becomes a list."""
+    without_none: bool = False
+    from_any_task: bool = False
+    objection: tuple[str, str] | None = None
+
+
+class Pulls:
+    def __init__(self, document: Document) -> None:
+        self._document = document
+
+    def mend(self, module: Module, call: cst.Call) -> Mend | None:
+        arguments = arguments_of(module, call, POSITIONS)
+        if not arguments.complete:
+            return None
+        if _is_set(arguments, "include_prior_dates") and _names_other_dag(module, arguments):
+            return self._objection("other_dag")
+        if (key := arguments.get("key")) and not _is_set(arguments, "key"):
+            return self._objection("any_key")
+        if not _is_set(arguments, "task_ids"):
+            return self._from_unnamed_task(
+                module, call, arguments, key and sole_string(key.module, key.value)
+            )
+        return self._from_named_tasks(arguments)
+
+    def _from_named_tasks(self, arguments: Arguments) -> Mend | None:
+        given = arguments.get("task_ids")
+        assert given
+        looks_back = _is_set(arguments, "include_prior_dates")
+        if all(_is_collection(value.node) for value in possible_values(given.module, given.value)):
+            if self._document.legacy < (2,):  # 1.10 had None in these places too.
+                return (
+                    Mend("Pulled only the latest XCom", {"map_indexes": "-1"})
+                    if looks_back and not arguments.get("map_indexes")
+                    else None
+                )
+            return Mend("Left out the tasks that pushed nothing", without_none=True)
+        if arguments.get("map_indexes"):
+            return None
+        name = (sole_string(given.module, given.value) or "").rpartition(".")[2]
+        if any(task.is_mapped and task.name == name for task in self._tasks):
+            return Mend(f"Pulled from the mapped task `{name}` as a list", as_list=True, without_none=True)
+        if _is_set(arguments, "default") or looks_back:
+            return Mend(
+                "Asked for the one value, so that `default` and `include_prior_dates` hold",
+                {"map_indexes": "-1"},
+            )
+        return None
+
+    def _from_unnamed_task(
+        self, module: Module, call: cst.Call, arguments: Arguments, key: str | None
+    ) -> Mend | None:
+        pushers = self._pushers(key) if key else set()
+        if pushers == {module.tree.enclosing(call, cst.FunctionDef)} != {None}:
+            return None
+        if {each.name for each in arguments} - {"task_ids", "key", "default"}:
+            return self._objection("any_task")
+        tasks = [task for task in self._tasks if task.function in pushers]
+        is_plain = len(pushers) == len(tasks) == 1 and not tasks[0].is_grouped and not tasks[0].is_mapped
+        if is_plain and tasks[0].name and not arguments.get("task_ids", "default"):
+            return Mend(f"Named the task that pushes `{key}`", {"task_ids": f"'{tasks[0].name}'"})
+        return Mend("Pulled from whichever task pushed last", from_any_task=True)
+
+    def _pushers(self, key: str) -> set[cst.CSTNode | None]:
+        """The functions that push this key, or one that the code does not show."""
+        files = self._document.job.files
+        modules = filter(None, (Module.read(path, files) for path in files if path.endswith(".py")))
+        return {
+            module.tree.enclosing(call, cst.FunctionDef)
+            for module in modules
+            for call in module.tree.find(cst.Call)
+            if method_name(call) == "xcom_push" and (pushed := arguments_of(module, call, ["key"]).get("key"))
+            if sole_string(pushed.module, pushed.value) in (key, None)
+        }
+
+    def _objection(self, name: str) -> Mend:
+        message, proposal = self._document.table("xcom_objections")[name]
+        return Mend(objection=(message, proposal))
+
+    @cached_property
+    def _tasks(self) -> list[Task]:
+        return tasks_in(self._document)
+
+
+def _is_set(arguments: Arguments, name: str) -> bool:
+    given = arguments.get(name)
+    unset = "false" if name == "include_prior_dates" else "none"
+    return given is not None and (dotted(given.value) or "").lower() != unset
+
+
+def _names_other_dag(module: Module, arguments: Arguments) -> bool:
+    given = arguments.get("dag_id")
+    return (
+        given is not None
+        and _is_set(arguments, "dag_id")
+        and not module.tree.code(given.value).endswith(".dag_id")
+    )
+
+
+def _is_collection(node: cst.CSTNode) -> bool:
+    named = node.func if isinstance(node, cst.Call) else node if isinstance(node, cst.Attribute) else None
+    last = named.attr.value if isinstance(named, cst.Attribute) else dotted(named) or ""
+    return isinstance(node, COLLECTIONS) or last in COLLECTORS or last.endswith("_task_ids")

@@ -1,0 +1,1 @@
+"""Reads and edits the YAML of dag-factory, keeping its comments and layout."""

@@ -1,0 +1,84 @@
+"""Replaces the context values that Airflow 3 removed or may lack, in Jinja."""
+
+import re
+from dataclasses import replace
+
+from harness.rules.context.flow import LINKS, ROLES
+from harness.rules.context.jinja import Tag, Template
+from harness.rules.context.phrases import FILTER, Phrases, atom, removed_attribute
+from harness.rules.context.run_ids import keeps_real_run_id
+from harness.rules.context.templates import template_fixers
+from harness.rules.document import Document
+from harness.rules.scheduling.timing import Timing
+
+OWN_RENDERING = re.compile(r"\.render\(((?:[^()]|\([^()]*\))*)\)")
+GIVEN_NAME = re.compile(r"""(\w+)\s*=|["'](\w+)["']\s*:""")
+
+
+def rewrite(document: Document, templates: list[Template]) -> None:
+    timing, own = Timing(document), _rendered_by_hand(document)
+    for template in templates:
+        for tag, index in template.variables():
+            if tag.value(index) not in own:
+                kinds = timing.at(template.node or template.line_of(tag.tokens[index]))
+                _rewrite_read(Phrases(document, kinds, ("jinja",), str, tag.text()), tag, index)
+
+
+def _rendered_by_hand(document: Document) -> set[str]:
+    """The names that the unit's code passes to a Jinja template of its own."""
+    code = (text for path, text in document.job.files.items() if path.endswith(".py"))
+    calls = (arguments for text in code for arguments in OWN_RENDERING.findall(text))
+    return {keyword or key for arguments in calls for keyword, key in GIVEN_NAME.findall(arguments)}
+
+
+def _rewrite_read(phrases: Phrases, tag: Tag, first: int) -> None:
+    document = phrases.document
+    name, last = _longest_name(tag, first)
+    line = tag.template.line_of(tag.tokens[first])
+    if tag.value(last + 1) == "(" and phrases.entry(
+        call := f"{name}({'' if tag.value(last + 2) == ')' else 'x'})"
+    ):
+        name, last = call, tag.closing(last + 1) or last
+    if not _needs_pendulum(document, tag, last):
+        phrases = replace(phrases, variants=("plain_jinja", "jinja"))
+    if keeps_real_run_id(document, name, tag.template.text):
+        return
+    if objection := phrases.objection(name):
+        document.leftover(line, *objection)
+    elif code := phrases.code(name, tag.is_printed(first, last) and "native_obj" not in document.text):
+        _put(tag, first, last, name, code)
+        phrases.report(name)
+    elif "." in name and (objection := removed_attribute(document, *name.split("."))):
+        document.leftover(line, *objection)
+    else:
+        phrases.notice_missing_date(name)
+
+
+def _longest_name(tag: Tag, index: int) -> tuple[str, int]:
+    """A key, or `role.attribute` for the last of Airflow's objects in a chain; and its last token."""
+    name, role = tag.value(index), ROLES.get(tag.value(index))
+    for attribute in tag.attributes(index):
+        if not role:
+            break
+        name, index = f"{role}.{attribute}", index + 2
+        role = LINKS.get(name)
+    return name, index
+
+
+def _needs_pendulum(document: Document, tag: Tag, last: int) -> bool:
+    """The dates of `dag_run` are plain datetimes."""
+    later = (index for index in range(last, len(tag.tokens)) if index == last or tag.value(index) == ")")
+    return any(set(tag.attributes(index)) & set(document.table("pendulum_methods")) for index in later)
+
+
+def _put(tag: Tag, first: int, last: int, name: str, code: str) -> None:
+    if name.endswith("(x)"):
+        opening = next(index for index in range(first, last) if tag.value(index) == "(")
+        tag.replace(first, opening, code.removesuffix("x)"))
+    else:
+        # A filter binds tighter than any operator.
+        is_tight = FILTER.search(code) and tag.value(last + 1) not in (".", "[")
+        tag.replace(first, last, code if is_tight or tag.stands_alone(first, last) else atom(code))
+
+
+in_strings, in_files = template_fixers(r"\{[{%]", rewrite)

@@ -1,0 +1,138 @@
+"""Mends the callables that ask, by a parameter's name, for a context value that Airflow 3 may not pass."""
+
+import re
+from functools import partial
+
+import libcst as cst
+
+from harness.rules.context.callables import Certainty, Function, use_at
+from harness.rules.context.flow import Flow
+from harness.rules.context.phrases import Phrases
+from harness.rules.context.python import in_style, is_only_logged, is_printed, put
+from harness.rules.context.run_ids import keeps_real_run_id
+from harness.rules.context.signatures import Signature
+from harness.rules.registry import python_fixer
+from harness.rules.scheduling.timing import Timing
+from harness.rules.source import Source
+from harness.rules.tree import dotted, string_value, walk
+from harness.rules.values import positional_names
+
+
+@python_fixer(trigger=r"\bdef |lambda")
+def rewrite_parameters(source: Source) -> None:
+    flow, timing = Flow(source), Timing(source)
+    known = {name for layer in source.table("context").values() for name in layer}
+    for function in source.tree.find(cst.FunctionDef, cst.Lambda):
+        assert isinstance(function, Function)
+        signature = Signature(function)
+        for name in filter(known.__contains__, signature.names):
+            certainty = flow.receives(function, name)
+            is_doubtful = certainty is not Certainty.SURELY and name in source.table("common_words")
+            if certainty and not is_doubtful and not _is_computed(source, function, name):
+                phrases = Phrases(
+                    source, timing.at(function), ("python",), signature.key_code, _body(source, function)
+                )
+                _rewrite(source, flow, phrases, signature, name, certainty)
+        if signature.is_changed:
+            source.update(function.params, signature.applied)
+
+
+def _rewrite(
+    source: Source, flow: Flow, phrases: Phrases, signature: Signature, name: str, certainty: Certainty
+) -> None:
+    function = signature.function
+    binding = source.scopes.lookup(name, signature.parameter(name).name)[0]
+    uses = source.scopes.uses(binding)
+    is_sure = certainty is Certainty.SURELY
+    if name == "run_id" and (
+        all(is_only_logged(source, each) for each in uses)
+        or keeps_real_run_id(source, name, _body(source, function))
+    ):
+        return
+    if not phrases.entry(name):
+        phrases.notice_missing_date(name)
+    elif not uses:
+        signature.make_optional(name)
+    elif objection := phrases.objection(name):
+        source.leftover(binding.node, *objection)
+    elif is_sure and (new := _plain_rename(source, phrases, function, name)):
+        for node in (binding.node, *uses):
+            source.replace(node, f"{new}.isoformat()" if _printed_with_t(source, node) else cst.Name(new))
+        phrases.report(name)
+    elif any(use.is_isolated for use in flow.uses(function)):
+        source.leftover(binding.node, *(text.format(key=name) for text in source.table("isolated_callable")))
+    else:
+        signature.drop(name) if is_sure else signature.make_optional(name)
+        code = phrases.code(name) or name
+        _compute(source, function, name, code if is_sure or name == "run_id" else f"{name} or {code}", uses)
+        phrases.report(name)
+
+
+def _compute(source: Source, function: Function, name: str, code: str, uses: list[cst.Name]) -> None:
+    """At the top of the function, so that its body stays as it is."""
+    if not isinstance(function.body, cst.IndentedBlock):
+        for use in uses:
+            put(source, use, code)
+        return
+    first, *rest = function.body.body
+    line = f"{name} = {in_style(source, function, code)}"
+    if (
+        rest
+        and isinstance(first, cst.SimpleStatementLine)
+        and string_value(getattr(first.body[0], "value", None))
+        and isinstance(first.body[0], cst.Expr)
+    ):
+        source.insert_after(first, line)
+    else:
+        source.insert_before(first, line)
+    for use in filter(
+        partial(_printed_with_t, source), uses if re.search(r"_(date|start|end)$", name) else ()
+    ):
+        source.replace(use, f"{name}.isoformat()")
+
+
+def _plain_rename(source: Source, phrases: Phrases, function: Function, name: str) -> str | None:
+    """The key that has simply taken this one's place, if the function has no other use for that name."""
+    entry = phrases.entry(name)
+    new = entry[1:] if isinstance(entry, str) and re.fullmatch(r"\$\w+", entry) else None
+    names = [each for each in walk(function) if isinstance(each, cst.Name)]
+    is_taken = new and re.search(rf"\b{new}\b", source.tree.code(function))
+    is_rebound = sum(each.node in names for each in source.scopes.all if each.name == name) > 1
+    return new if new and not is_taken and not is_rebound and not phrases.entry(new) else None
+
+
+def _printed_with_t(source: Source, node: cst.CSTNode) -> bool:
+    return source.legacy < (2, 8, 1) and is_printed(source, node) and not is_only_logged(source, node)
+
+
+def _is_computed(source: Source, function: Function, name: str) -> bool:
+    return bool(
+        re.search(rf"\b{name} = ({name} or |.*scheduled__)|\b{name} or \w+\(", _body(source, function))
+    )
+
+
+def _body(source: Source, function: Function) -> str:
+    return source.tree.code(function.body)
+
+
+@python_fixer(trigger="python_callable")
+def object_to_helpers(source: Source) -> None:
+    """A helper's function may still ask for a removed key, if it is imported under another name."""
+    removed = source.table("context")["removed"]
+    for argument in source.tree.find(cst.Arg):
+        home, function = (
+            source.value_of(argument.value)
+            if dotted(argument.keyword) == "python_callable"
+            else (source, None)
+        )
+        if home.path != source.path and isinstance(function, cst.FunctionDef):
+            use = use_at(source, argument.value, positional_names(home, function))
+            for name in Signature(function).names:
+                body = home.tree.code(function.body)
+                is_read = re.search(rf"\b{name}\b", body) and f"{name} = {name} or " not in body
+                if name in removed and use.gives(name) is Certainty.SURELY and is_read:
+                    source.leftover(
+                        argument,
+                        f"`{function.name.value}` in {home.path} asks for `{name}`, which is gone.",
+                        f"Compute `{name}` in that function from `logical_date`, or pass it in `op_kwargs`.",
+                    )

@@ -1,0 +1,115 @@
+"""Brings the YAML of dag-factory 0.x to 1.x, with the schedule and catchup that its DAGs had."""
+
+import json
+
+import yaml
+
+from harness.rules.dag_factory.configs import DagConfig, Entry, child, dag_configs, entries, scalar
+from harness.rules.dag_factory.editing import Fields, YamlEditor
+from harness.rules.document import Document
+from harness.rules.moves import moves_for
+from harness.rules.registry import text_fixer
+from harness.rules.scheduling.defaults import catches_up, kinds_with_intervals
+from harness.rules.scheduling.kinds import Kind
+from harness.rules.support import home_of
+
+for_yaml = text_fixer("*.yaml", "*.yml", trigger="tasks")
+ONE_DAY: Fields = {"__type__": "datetime.timedelta", "days": "1"}
+
+
+@for_yaml
+def keep_schedules(document: Document) -> None:
+    editor = YamlEditor(document.text)
+    for dag in dag_configs(document.text):
+        given = dag.get("timetable", "schedule_interval", "schedule")
+        if given and given.key.value != "schedule":
+            editor.set_scalar(given.key, "schedule")
+            document.describe(f"Renamed `{given.key.value}` to `schedule`")
+        if schedule := _new_schedule(document, editor, dag, given):
+            editor.set_value(given, schedule) if given else editor.add(dag.node, "schedule", schedule)
+            document.describe("Wrote out the timetable")
+            document.claim(
+                "The compared runs fire at the same times, with the same logical dates.", "schedule"
+            )
+        if not dag.get("catchup") and dag.kinds & Kind.TIMED and catches_up(document.mandate):
+            editor.add(dag.node, "catchup", "true")
+            document.describe("Added `catchup: true`")
+    document.text = editor.result()
+
+
+def _new_schedule(
+    document: Document, editor: YamlEditor, dag: DagConfig, given: Entry | None
+) -> str | Fields | None:
+    keeps_intervals = dag.kinds & kinds_with_intervals(document.mandate)
+    if not given:
+        timetable = home_of(document, "airflow.sdk.DeltaDataIntervalTimetable")
+        return {"__type__": timetable, "delta": ONE_DAY} if keeps_intervals else ONE_DAY
+    if keeps_intervals:
+        timetable = home_of(document, "airflow.sdk.CronDataIntervalTimetable")
+        zone = scalar(dag.default_argument("timezone") or child(dag.node, "timezone")) or "UTC"
+        is_sdk = timetable.startswith("airflow.sdk")
+        return {
+            "__type__": timetable,
+            "expression" if is_sdk else "cron": json.dumps(given.value.value),
+            "timezone": zone,
+        }
+    if timetable := scalar(child(given.value, "callable")) or "":
+        parameters = entries(child(given.value, "params"))
+        return {"__type__": timetable} | {
+            name: editor.written(each.value) for name, each in parameters.items()
+        }
+    if child(given.value, "datasets"):
+        document.leftover(
+            given.key.start_mark.line + 1,
+            "dag-factory 1.x no longer reads a schedule from `datasets` and `file` on Airflow 3.",
+            "List the assets' URIs under `schedule`, or combine them there with `__and__` and `__or__`.",
+        )
+    return None
+
+
+@for_yaml
+def update_tasks(document: Document) -> None:
+    editor, moves = YamlEditor(document.text), moves_for(document)
+    for dag in dag_configs(document.text):
+        classes = set()
+        for task in dag.tasks:
+            path = child(task, "operator") or child(task, "decorator")
+            if path and (old := scalar(path)):
+                classes.add(old.rpartition(".")[2])
+                _rename_arguments(document, editor, task, {old.rpartition(".")[2]})
+                if (new := moves.current(old)) != old:
+                    editor.set_scalar(path, new)
+                    document.describe(f"`{old}` is now `{new}`")
+        for holder in (dag.node, dag.defaults):
+            _rename_arguments(document, editor, child(holder, "default_args"), classes)
+        for arguments in (dag.node, dag.defaults, *dag.argument_sets):
+            _write_durations(document, editor, arguments)
+    document.text = editor.result()
+
+
+def _rename_arguments(
+    document: Document, editor: YamlEditor, node: yaml.Node | None, classes: set[str]
+) -> None:
+    declared = document.mandate.skill.allowances.renamed_arguments
+    renames = {old: new for name in ("*", *sorted(classes)) for old, new in declared.get(name, {}).items()}
+    for name, entry in entries(node).items():
+        if name in renames and (new := renames[name]) not in entries(node):
+            editor.set_scalar(entry.key, new) if new else editor.remove(entry)
+            document.describe(f"Renamed `{name}` to `{new}`" if new else f"Removed `{name}`")
+
+
+def _write_durations(document: Document, editor: YamlEditor, node: yaml.Node | None) -> None:
+    for name, entry in entries(node).items():
+        seconds = scalar(entry.value) or ""
+        if name.startswith(("sla_secs", "sla_miss_callback")):
+            document.leftover(
+                entry.key.start_mark.line + 1,
+                "Airflow 3 has no SLAs, so nobody would hear of a late run.",
+                "Replace it with a Deadline Alert or a `dagrun_timeout`, and remove this key.",
+            )
+        elif new := document.table("dag_factory_durations").get(name):
+            editor.set_scalar(entry.key, new)
+            # dag-factory parses this one from words.
+            duration: Fields = {"__type__": "datetime.timedelta", "seconds": seconds}
+            editor.set_value(entry, f"{seconds} seconds" if new == "execution_delta" else duration)
+            document.describe(f"Replaced `{name}` with `{new}`")

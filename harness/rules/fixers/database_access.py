@@ -1,0 +1,94 @@
+"""Counts DAG runs through the SDK, and reports every other use of the metadata database."""
+
+import libcst as cst
+
+from harness.rules.arguments import arguments_of
+from harness.rules.context.flow import Flow
+from harness.rules.context.python import put
+from harness.rules.names import is_named
+from harness.rules.registry import python_fixer
+from harness.rules.source import Source
+from harness.rules.tree import dotted
+from harness.rules.values import call_of, method_name
+
+FILTERS = {"dag_id": "dag_id=_dag_id_", "run_id": "run_ids=[_run_id_]", "state": "states=[_state_]"}
+
+
+@python_fixer(trigger=r"\.find\(")
+def count_runs(source: Source) -> None:
+    flow = Flow(source)
+    for call in source.calls("DagRun.find"):
+        arguments = arguments_of(source, call, ["dag_id", "run_id"])
+        given = {each.name: each.value for each in arguments}
+        is_simple = len(given) == len(call.args) and "dag_id" in given and given.keys() <= FILTERS.keys()
+        if (
+            not is_simple
+            or isinstance(given["dag_id"], cst.List)
+            or not source.tree.enclosing(call, cst.FunctionDef)
+        ):
+            continue
+        if (counts := _counts(source, call)) is None:
+            continue
+        code = f"{flow.key_code('ti', call)}.get_dr_count({', '.join(FILTERS[name] for name in given)})"
+        put(source, call, code, **{f"_{name}_": value for name, value in given.items()})
+        for count in counts:
+            source.replace(count, "_runs_", _runs_=count.args[0].value)
+        source.describe("Replaced `DagRun.find` with `get_dr_count`")
+        source.claim("In the runs that QA compared, the count is the same as before.")
+
+
+def _counts(source: Source, runs: cst.CSTNode) -> list[cst.Call] | None:
+    """The calls of `len` on these runs. None if more is asked of them than their number."""
+    parent = source.tree.parent(runs)
+    outer = source.tree.parent(parent)
+    if isinstance(outer, cst.Call) and dotted(outer.func) in ("len", "bool"):
+        return [outer] if dotted(outer.func) == "len" else []
+    if isinstance(parent, cst.Assign):
+        uses = [use for each in source.scopes.all if each.owner is parent for use in source.scopes.uses(each)]
+        found = [_counts(source, use) for use in uses]
+        return [call for calls in found for call in calls or ()] if found and None not in found else None
+    is_tested = getattr(parent, "test", None) is runs or isinstance(
+        getattr(parent, "operator", None), cst.Not
+    )
+    return [] if is_tested else None
+
+
+@python_fixer(trigger="airflow|Variable|Connection|[sS]ession")
+def report_queries(source: Source) -> None:
+    """One finding for each function, at its first such use."""
+    reported = set()
+    for node in source.reads():
+        name = source.name_of(node)
+        if not name or not name.startswith("airflow.") or source.tree.enclosing(node, cst.Annotation):
+            continue
+        proposal = next(
+            (each["proposal"] for each in source.table("database") if is_named(name, *each["names"])), None
+        )
+        is_row = is_named(name, *source.table("database_rows")) and _is_queried(source, node)
+        parent = source.tree.parent(node)
+        place = source.tree.enclosing(node, cst.FunctionDef)
+        if (proposal or is_row) and _is_used(source, node, parent) and place not in reported:
+            reported.add(place)
+            source.leftover(
+                node,
+                f"`{source.tree.code(node)}` needs the metadata database, which Airflow 3 closes to tasks.",
+                proposal or source.table("database")[-1]["proposal"],
+            )
+
+
+def _is_queried(source: Source, node: cst.CSTNode) -> bool:
+    call = source.tree.parent(source.tree.parent(node))
+    return method_name(call) == "query" or dotted(getattr(call, "func", None)) in ("select", "delete")
+
+
+def _is_used(source: Source, node: cst.CSTNode, parent: cst.CSTNode) -> bool:
+    """Called, applied as a decorator, or asked for a member that is no constant."""
+    member = parent.attr.value if isinstance(parent, cst.Attribute) else None
+    is_argument = isinstance(parent, cst.Arg) and _is_queried(source, node)
+    is_static = member is not None and (member.isupper() or member in source.table("harmless_members"))
+    return bool(
+        call_of(source, node)
+        or isinstance(parent, cst.Decorator)
+        or is_argument
+        or (member and not is_static)
+    )

@@ -1,0 +1,61 @@
+"""Updates the calls that a team's own operators make to methods of their base classes."""
+
+import libcst as cst
+
+from harness.rules.arguments import arguments_of
+from harness.rules.context.flow import Flow
+from harness.rules.context.python import in_style
+from harness.rules.registry import python_fixer
+from harness.rules.source import Source
+from harness.rules.tree import dotted, walk
+from harness.rules.values import method_name
+
+
+@python_fixer(trigger=r"\.xcom_pu(sh|ll)\(")
+def xcoms_through_task_instance(source: Source) -> None:
+    flow = Flow(source)
+    for call in source.tree.find(cst.Call):
+        if method_name(call) not in ("xcom_push", "xcom_pull"):
+            continue
+        owner = cst.ensure_type(call.func, cst.Attribute).value
+        arguments = arguments_of(source, call, ["context"])
+        if dated := arguments.get("execution_date"):
+            source.leftover(
+                dated.node,
+                "Airflow 3 cannot push an XCom for another date.",
+                "Drop `execution_date`, and let the later run pull with `include_prior_dates=True`.",
+            )
+        context = arguments.get("context")
+        if (
+            context
+            and flow.role_of(owner) != "ti"
+            and flow.holds(context.value, "ti")
+            and not _is_own(source, call)
+        ):
+            source.replace(owner, in_style(source, call, "_context_['ti']"), _context_=context.value)
+            source.remove(context.node)
+            source.describe(f"Called `{method_name(call)}` on the task instance")
+
+
+@python_fixer(trigger=r"\.skip\(")
+def skip_with_task_instance(source: Source) -> None:
+    flow = Flow(source)
+    for call in source.tree.find(cst.Call):
+        arguments = arguments_of(source, call, ["dag_run", "execution_date", "tasks"])
+        tasks = arguments.get("tasks")
+        if (
+            dotted(call.func) == "self.skip"
+            and tasks
+            and arguments.get("dag_run")
+            and not _is_own(source, call)
+        ):
+            ti = in_style(source, call, flow.key_code("ti", call))
+            source.replace(call, f"self.skip({ti}, _tasks_)", _tasks_=tasks.value)
+            source.describe("Gave `skip` the task instance")
+
+
+def _is_own(source: Source, call: cst.Call) -> bool:
+    """Whether the class around the call defines that method itself."""
+    owner = source.tree.enclosing(call, cst.ClassDef)
+    defined = (each.name.value for each in walk(owner) if isinstance(each, cst.FunctionDef)) if owner else ()
+    return method_name(call) in defined

@@ -1,0 +1,64 @@
+"""Gives a DAG's templates `conf`, and the support functions that they now call, as `user_defined_macros`."""
+
+import re
+
+import libcst as cst
+
+from harness.records.units import UnitKind
+from harness.rules.arguments import entries_of
+from harness.rules.registry import python_fixer
+from harness.rules.scheduling.sites import Site, is_editable, sites_in
+from harness.rules.source import Source
+from harness.rules.support import spelled
+
+TAG = re.compile(r"\{[{%](.*?)[%}]\}", re.DOTALL)
+READS_CONF = re.compile(r"""(?<![\w.'"])conf\s*[.\[]""")
+BINDS_CONF = re.compile(r"\{%-?\s*(set|for|with)\s+conf\b|render\([^)]*\bconf\b")
+
+
+@python_fixer()
+def register_macros(source: Source) -> None:
+    unit = source.job.unit
+    if unit.kind is not UnitKind.DAG or source.path != unit.path or not (wanted := _macros_in_use(source)):
+        return
+    if not (sites := sites_in(source)):
+        source.leftover(
+            None,
+            f"The templates need {', '.join(f'`{name}`' for name in wanted)}, "
+            "but this file does not build its DAG itself.",
+            "Add them to `user_defined_macros` where the DAG is built. SKILL.md shows each function.",
+        )
+    for site in sites:
+        _register(source, site, wanted)
+
+
+def _macros_in_use(source: Source) -> list[str]:
+    texts = [text for text in source.files.values() if "{{" in text or "{%" in text]
+    code = " ".join(tag for text in texts for tag in TAG.findall(text))
+    wanted = [name for name in source.table("support_functions") if re.search(rf"(?<![\w.]){name}\(", code)]
+    return [*wanted, "conf"] if READS_CONF.search(code) and not any(map(BINDS_CONF.search, texts)) else wanted
+
+
+def _register(source: Source, site: Site, wanted: list[str]) -> None:
+    given = site.arguments.get("user_defined_macros")
+    present = {each.name for each in entries_of(given.module, given.value)} if given else set()
+    values = {
+        name: spelled(source, "airflow.sdk.conf", site.call) if name == "conf" else name
+        for name in wanted
+        if name not in present
+    }
+    if not values:
+        return
+    entries = ", ".join(f"{source.quoted(name)}: {value}" for name, value in values.items())
+    if not given:
+        source.add_argument(site.call, "user_defined_macros", f"{{{entries}}}")
+    elif not is_editable(source, given):
+        source.leftover(
+            site.call, f"The templates need {{{entries}}}.", "Add that to the DAG's `user_defined_macros`."
+        )
+    elif isinstance(given.value, cst.Dict):
+        for name, value in values.items():
+            source.add_argument(given.value, name, value)
+    else:
+        source.replace(given.value, f"{{**_given_, {entries}}}", _given_=given.value)
+    source.describe(f"Added {', '.join(f'`{name}`' for name in values)} to `user_defined_macros`")

@@ -1,0 +1,104 @@
+"""Keeps what `xcom_pull` returns: Airflow 3 searches fewer tasks, and shapes its answer differently."""
+
+import re
+
+import libcst as cst
+
+from harness.rules.arguments import arguments_of
+from harness.rules.context.jinja import Tag, Template
+from harness.rules.context.python import in_style, statement_code
+from harness.rules.context.templates import template_fixers
+from harness.rules.context.xcoms import POSITIONS, Mend, Pulls
+from harness.rules.document import Document
+from harness.rules.names import Module
+from harness.rules.registry import python_fixer
+from harness.rules.source import Source
+from harness.rules.support import in_support_function
+from harness.rules.tree import dotted
+from harness.rules.values import method_name
+
+DROPS_NONE = re.compile(r"is not None|filter\(None|\| *(reject|select)")
+
+
+@python_fixer(trigger="xcom_pull")
+def in_python(source: Source) -> None:
+    pulls = Pulls(source)
+    for call in source.tree.find(cst.Call):
+        if method_name(call) != "xcom_pull" or in_support_function(source, call):
+            continue
+        if not (mend := pulls.mend(source, call)):
+            continue
+        if mend.objection:
+            source.leftover(call, *mend.objection)
+        elif mend.as_list or not mend.without_none or not _copes_with_none(source, call):
+            _mend_call(source, call, mend)
+            _report(source, mend)
+
+
+def _copes_with_none(source: Source, call: cst.Call) -> bool:
+    """Code that unpacks the answer counted on a value from every task."""
+    parent = source.tree.parent(call)
+    unpacks = isinstance(parent, cst.Assign) and isinstance(parent.targets[0].target, cst.Tuple | cst.List)
+    return unpacks or bool(DROPS_NONE.search(statement_code(source, call)))
+
+
+def _mend_call(source: Source, call: cst.Call, mend: Mend) -> None:
+    arguments = arguments_of(source, call, POSITIONS)
+    for name, value in mend.added.items():
+        source.add_argument(call, name, in_style(source, call, value))
+    if mend.as_list and (given := arguments.get("task_ids")):
+        source.replace(given.value, "[_id_]", _id_=given.value)
+    if mend.without_none:
+        outer = source.tree.parent(source.tree.parent(call))
+        whole = outer if isinstance(outer, cst.Call) and dotted(outer.func) == "list" else call
+        source.replace(whole, "[value for value in _pull_ if value is not None]", _pull_=call)
+    if mend.from_any_task:
+        kept = {f"_{each.name}_": each.value for each in arguments if each.name != "task_ids"}
+        passed = "".join(f", {name.strip('_')}={name}" for name in kept)
+        ti = cst.ensure_type(call.func, cst.Attribute).value
+        source.replace(call, f"latest_xcom(_ti_{passed})", _ti_=ti, **kept)
+
+
+def in_templates(document: Document, templates: list[Template]) -> None:
+    pulls = Pulls(document)
+    for template in templates:
+        for tag, index in template.variables():
+            if tag.attributes(index) != ["xcom_pull"] or not (last := tag.closing(index + 3)):
+                continue
+            # The arguments of a Jinja call read as Python.
+            module = Module.read("tag.py", {"tag.py": tag.text(index, last)})
+            calls = module.tree.find(cst.Call) if module else []
+            if not module or not calls or not (mend := pulls.mend(module, calls[0])):
+                continue
+            if mend.objection:
+                document.leftover(template.line_of(tag.tokens[index]), *mend.objection)
+            elif mend.as_list or not mend.without_none or not DROPS_NONE.search(tag.text(last)):
+                _mend_tag(tag, index, last, mend)
+                _report(document, mend)
+
+
+def _mend_tag(tag: Tag, first: int, last: int, mend: Mend) -> None:
+    opening = first + 3
+    values = [token.value for token in tag.tokens]
+    ids = values.index("task_ids", opening) + 2 if "task_ids" in values[opening:last] else opening + 1
+    for name, value in mend.added.items():
+        tag.append(last - 1, f"{'' if tag.value(last - 1) in '(,' else ', '}{name}={value}")
+    if mend.as_list:
+        tag.append(ids - 1, "[")
+        tag.append(ids, "]")
+    if mend.without_none:
+        is_subscripted = tag.value(last + 1) in (".", "[")
+        tag.replace(first, first, "(" * is_subscripted + tag.value(first))
+        tag.append(last, " | reject('none') | list" + ")" * is_subscripted)
+    if mend.from_any_task:
+        is_named = tag.value(ids).lower() == "none" and tag.value(ids + 1) == ","
+        comma = "" if last == opening + 1 else "," if is_named else ", "
+        tag.replace(first, ids + 1 if is_named else opening, f"latest_xcom({tag.value(first)}{comma}")
+
+
+def _report(document: Document, mend: Mend) -> None:
+    document.describe(mend.summary)
+    document.claim("In the runs that QA compared, the tasks that pull give the same results as before.")
+
+
+in_strings, in_files = template_fixers("xcom_pull", in_templates)

@@ -1,0 +1,100 @@
+version: 1
+rules:
+  - id: operator-methods
+    order: 300
+    title: Methods that operators no longer have
+    reason: "`BaseOperator` has lost `xcom_push` and `xcom_pull`, and `skip` now takes the task instance."
+    risky: true
+    proved_by: [execution]
+    symptoms: ["no attribute 'xcom_pu", "skip\\(\\) takes"]
+  - id: trigger-dag-run
+    order: 310
+    title: Arguments of `TriggerDagRunOperator`
+    reason: Its `execution_date` is now `logical_date`, and it has taken no `python_callable` since Airflow 2.0.
+    proved_by: [import, definition]
+  - id: xcom-pull
+    order: 320
+    title: "`xcom_pull` keeps its results"
+    reason: >-
+      On Airflow 3 a pull that names no task reads only the task itself, a single mapped instance gives a bare value,
+      a task that pushed nothing shows as None in a list, and `default` counts only together with `map_indexes`.
+    risky: true
+    proved_by: [execution]
+    symptoms: ["^(execution|templates):.*got .*None"]
+  - id: run-types
+    order: 330
+    title: Tests of a run's type
+    reason: >-
+      A run that an operator triggers is no longer of type `manual`, and `dataset_triggered` is now `asset_triggered`.
+    risky: true
+    proved_by: [execution]
+  - id: task-states
+    order: 340
+    title: The states of a run's tasks
+    reason: "`dag_run` cannot query the database any more. The task instance can ask for the states."
+    risky: true
+    proved_by: [execution]
+    symptoms: ["no attribute 'get_task_instance"]
+  - id: variables
+    order: 350
+    title: Variables and Connections come from the SDK
+    reason: >-
+      DAG code now reads them through `airflow.sdk`. There the default is called `default`, a missing Variable
+      raises `AirflowRuntimeError` instead of `KeyError`, only text is stored, and there is no `setdefault`.
+    risky: true
+    proved_by: [import, execution]
+    symptoms: [VARIABLE_NOT_FOUND, default_var]
+  - id: database-access
+    order: 360
+    title: DAG code cannot query the metadata database
+    reason: A worker on Airflow 3 has no connection to the database, although `dag.test()` still allows one.
+    risky: true
+    proved_by: [execution]
+    symptoms: [Direct database access]
+  - id: task-environment
+    order: 370
+    title: "`AIRFLOW_CTX_EXECUTION_DATE` is now `AIRFLOW_CTX_LOGICAL_DATE`"
+    reason: Airflow 3 no longer sets the old variable, and a shell reads a missing one as empty.
+    risky: true
+    proved_by: [execution]
+  - id: previous-success
+    order: 380
+    title: A missing previous run is a proxy, not None
+    reason: Airflow 3 looks the previous successful run up lazily, so `is None` is false even when there is none.
+    risky: true
+    proved_by: [execution]
+allowances:
+  renamed_arguments:
+    TriggerDagRunOperator: {execution_date: logical_date}
+    ExternalTaskMarker: {execution_date: logical_date}
+tables:
+  xcom_objections:
+    other_dag:
+      - Airflow 3 finds no earlier XCom of another DAG, and returns None.
+      - Let the other DAG publish the value in a Variable, or in the `extra` of an asset event.
+    any_key:
+      - "`key=None` used to match any key. Airflow 3 has no such pull."
+      - Name the key.
+    any_task:
+      - With no `task_ids`, this pull searched every task. On Airflow 3 it reads only the task itself.
+      - Name the task that pushes the value.
+  methods_that_give_text: [dumps, format, join, isoformat, strftime, decode, strip, lower, upper, to_date_string]
+  # The last proposal also serves for a query on one of `database_rows`.
+  database:
+    - names: [DagRun, DagModel]
+      proposal: >-
+        Use `ti.get_dr_count()`, `ti.get_dagrun_state()`, `ti.get_previous_dagrun()` or `ti.get_dag()`.
+        Anything more takes the REST API.
+    - names: [TaskInstance, clear_task_instances]
+      proposal: Use `ti.get_task_states()`, `ti.get_ti_count()` or `ti.get_previous_ti()`. To change a task, use the REST API.
+    - names: [models.XCom, xcom.XCom, xcom.XComModel]
+      proposal: Use `ti.xcom_pull()` and `ti.xcom_push()`. `airflow db clean` removes old XComs.
+    - names: [trigger_dag.trigger_dag, local_client.Client]
+      proposal: Use `TriggerDagRunOperator`, or the REST API.
+    - names: [provide_session, create_session, settings.Session, settings.engine, merge_conn, DagBag, models.Pool,
+        pool.Pool, mark_tasks.set_state, delete_dag.delete_dag]
+      proposal: >-
+        Use the REST API, through `apache-airflow-client`. `Variable` and `Connection` of `airflow.sdk` read secrets,
+        and `airflow db clean` does the housekeeping.
+  database_rows: [Variable, Connection, Log]
+  harmless_members: [generate_run_id, serialize_value, deserialize_value]
