@@ -20,7 +20,8 @@ TASK_MAKER = re.compile(r"(Operator|Sensor)(\.partial)?$")
 TASK_DECORATOR = re.compile(r"(\w+\.)*(task|task_group|setup|teardown)\b")
 YAML_TASK = re.compile(r"^[\s-]*(?:operator|decorator):", re.MULTILINE)
 SILENCER = re.compile(
-    r"\|\|\s*(?:true\b|:|exit 0)|;\s*(?:true\b|exit 0)|\bset \+e|\bsuppress\(|\bcheck\s*=\s*False"
+    r"\|\|\s*(?:true\b|:|exit 0|echo\b|printf\b)|;\s*(?:true\b|exit 0)|\bset \+e"
+    r"|\bsuppress\(|\bcheck\s*=\s*False|\braise [\w.]*Skip\w*"
     r"|\b(?:soft_fail|silent_fail|never_fail)\W+[Tt]rue|\bskip_(?:on_)?exit_code\b"
 )
 # A retry count or a cron line is a setting, and to state it is the right mend. These values are results.
@@ -62,7 +63,7 @@ class Code:
         for block in (node for node in self.nodes if isinstance(node, ast.Try | ast.TryStar)):
             guarded = sum(isinstance(node, ast.stmt) for each in block.body for node in ast.walk(each))
             for handler in block.handlers:
-                if not isinstance(handler.body[-1], ast.Raise) or "Skip" in ast.unparse(handler.body[-1]):
+                if not isinstance(handler.body[-1], ast.Raise):
                     found[_breadth(handler)] += guarded
             found["return in finally"] += sum(isinstance(each, ast.Return) for each in block.finalbody)
         return found
@@ -72,10 +73,17 @@ class Code:
         return Counter(filter(None, map(_literal, self.nodes)))
 
     @cached_property
-    def returned(self) -> Counter[str]:
+    def results(self) -> list[ast.expr]:
         values = (node.value for node in self.nodes if isinstance(node, ast.Return) and node.value)
-        bodies = (node.body for node in self.nodes if isinstance(node, ast.Lambda))
-        return Counter(filter(None, map(_literal, (*values, *bodies))))
+        return [*values, *(node.body for node in self.nodes if isinstance(node, ast.Lambda))]
+
+    @cached_property
+    def returned(self) -> Counter[str]:
+        return Counter(filter(None, map(_literal, self.results)))
+
+    @cached_property
+    def computed_results(self) -> int:
+        return sum(any(isinstance(node, ast.Name) for node in ast.walk(each)) for each in self.results)
 
 
 def objections(before: Files, after: Files, failures: Sequence[Check]) -> list[str]:
@@ -86,6 +94,8 @@ def objections(before: Files, after: Files, failures: Sequence[Check]) -> list[s
         found.append(f"The patch is too large: it changes {size} lines, and may change {MOST_LINES}.")
     found += [f"The patch deletes {task}." for task in old.tasks - new.tasks]
     found += [f"The patch swallows an exception ({how})." for how in new.silencers - old.silencers]
+    if new.computed_results < old.computed_results and len(new.results) >= len(old.results):
+        found.append("The patch hard-codes a result that was computed.")
     found += [
         f"The patch hard-codes the expected value of {failure.where}."
         for failure in failures

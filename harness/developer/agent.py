@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 
 from pydantic import Field
 
+from harness.developer.router import LEAST_CONFIDENCE
 from harness.llm.citing import CitedFinding, gist, to_findings
 from harness.llm.editing import ProposedChange, apply_changes
 from harness.llm.session import Answer, Prose, Reading, Session, UnusableAnswerError
@@ -19,7 +20,6 @@ from harness.rules.engine import inspect
 
 # No Python: Airflow would import a new module as a DAG file that no unit answers for.
 COMPANION_SUFFIXES = (".yaml", ".json", ".sql", ".sh")
-LEAST_CONFIDENCE = 0.7
 VALIDATED = "The Developer agent's edits parse, and add no undefined name or unused import."
 
 
@@ -30,6 +30,8 @@ class StatedClaim(Answer):
     """The kinds of QA check that would prove it."""
     task_id: str | None
     """The task that it is about, or null if it is about the whole DAG."""
+    rule: str | None
+    """The `rule` of the changes that it speaks for, or null if it speaks for all."""
 
 
 class Migration(Answer):
@@ -76,18 +78,31 @@ def _accept(
 ) -> Candidate:
     files, changes = apply_changes(answer.changes, draft.files, Author.DEVELOPER, reading.secrets, may_add)
     declared = to_findings(answer.leftovers, files, "developer", reading.secrets)
+    was, now = _objections(brief, draft.files), _objections(brief, files)
     # After the last try the work is kept all the same, and the Manager's skill audit holds it up.
-    if changes and not reading.is_last_try and (objections := _new_objections(brief, draft.files, files)):
-        raise UnusableAnswerError(*(f"{each.place}: {each.message} {each.proposal}" for each in objections))
+    if not reading.is_last_try and (new := [now[key] for key in now if key not in was]):
+        raise UnusableAnswerError(*(f"{each.place}: {each.message} {each.proposal}" for each in new))
     before = draft.review
-    # Where a file was edited, the skill audit decides whether the fixers' leftovers still stand.
-    untouched = [each for each in before.leftovers if files.get(each.path) == draft.files.get(each.path)]
+    # Only the rules can lift a leftover of theirs: they saw it in the draft, and see it no more.
+    standing = [
+        now.get(key, each)
+        for each in before.leftovers
+        if (key := (each.rule, each.message)) in now or key not in was
+    ]
+    rules = {change.rule for change in (*before.changes, *changes)}
+    claims = (
+        Claim(
+            **claim.model_dump(mode="json", exclude={"rule"}),
+            rule=claim.rule if claim.rule in rules else None,
+        )
+        for claim in answer.claims
+    )
     review = Review(
         changes=(*before.changes, *changes),
         decisions=(*before.decisions, *answer.decisions),
         notices=(*before.notices, *answer.notices),
-        leftovers=(*untouched, *(declared or _doubts(brief.unit, answer))),
-        claims=(*before.claims, *(Claim(**claim.model_dump(mode="json")) for claim in answer.claims)),
+        leftovers=(*dict.fromkeys(standing), *(declared or _doubts(brief.unit, answer))),
+        claims=(*before.claims, *claims),
         validated=(*before.validated, VALIDATED) if changes else before.validated,
         not_validated=(*before.not_validated, *answer.not_validated),
         confidence=answer.confidence,
@@ -110,7 +125,8 @@ def _doubts(unit: Unit, answer: Migration) -> list[Finding]:
     return [doubt]
 
 
-def _new_objections(brief: DeveloperBrief, before: Files, after: Files) -> list[Finding]:
-    objections = partial(inspect, brief.mandate, brief.unit, helpers=brief.helpers)
-    known = {(finding.rule, finding.message) for finding in objections(before)}
-    return [finding for finding in objections(after) if (finding.rule, finding.message) not in known]
+def _objections(brief: DeveloperBrief, files: Files) -> dict[tuple[str, str], Finding]:
+    """By rule and message, which stay the same when lines move."""
+    return {
+        (each.rule, each.message): each for each in inspect(brief.mandate, brief.unit, files, brief.helpers)
+    }

@@ -20,6 +20,8 @@ def route(brief: DeveloperBrief, candidate: Candidate, careful: bool) -> Route:
     if review.confidence < LEAST_CONFIDENCE:
         reason = f"Confidence is {review.confidence:g}, under {LEAST_CONFIDENCE}."
         return Route(path="careful", risk="high", reason=reason)
+    if not skill.rules:
+        return Route(path="careful", risk="high", reason="The skill has no rules, so no fixer can follow it.")
     if careful:
         return Route(path="careful", risk=risk, reason="The settings send every unit down the careful path.")
     if applied:

@@ -1,8 +1,8 @@
 """What all agents share: the record, the concurrency limit, the budget and the retries."""
 
 import threading
-import time
 from collections import defaultdict
+from time import sleep
 from typing import TYPE_CHECKING
 
 from harness.llm.calls import Attempt, Call, CallLog, Fault, Request
@@ -60,7 +60,7 @@ class Gateway:
             if fault is None or not fault.retry or number == ATTEMPTS:
                 break
             pause = max(fault.wait_seconds, self.settings.retry_seconds * 2 ** (number - 1))
-            time.sleep(min(pause, LONGEST_PAUSE_SECONDS))
+            sleep(min(pause, LONGEST_PAUSE_SECONDS))
         if fault and fault.stops_run:
             tries = f" after {number} attempts" if number > 1 else ""
             self._stopped = f"Claude is unavailable{tries}: {fault.message}."

@@ -12,8 +12,11 @@ SHORTEST_TO_FOLLOW = 5
 
 # `password_var` or `token_conn_id` says where a secret is kept, and is none itself.
 NAME = r"""(?i: pass(?:word|wd|phrase) | (?<![a-z])(?:pass|pwd?)(?![a-z]) | secret | token | credential
-    | (?:api|access|account|private|client|fernet|signing|encryption|auth|license|routing)[_-]?key )
-    [\w-]{0,30}+ (?<!(?i:_id|_by)) (?<!(?i:_var|_env|_url|_uri|_dir|_arn)) (?<!(?i:name|path|file|type))"""
+    | (?<![a-z])auth(?![\w-])
+    | (?: api|app|access|account|private|client|consumer|fernet|signing|encryption|auth|license|routing
+        | webhook|subscription|service|master|ssh|hmac|jwt )[_-]?key )
+    [\w-]{0,30}+ (?<!(?i:_id|_by)) (?<!(?i:_var|_env|_url|_uri|_dir|_arn)) (?<!(?i:name|path|file|type))
+    (?<!(?i:prefix|suffix))"""
 QUOTED = r"""[rbfRBF]{0,2} (?P<quote>\\?["']{3}|\\?["']) (?P<secret>(?:\\.|[^\\\n])*?) (?P=quote)"""
 BARE = r"""(?P<bare> [^\s"'\\$<{(\[|*&=][^\s"'\\;&]*+ )"""
 PATTERNS = [
@@ -22,12 +25,17 @@ PATTERNS = [
         rf"""{NAME} \\?["']? \]? (?: :[ ]*str )? [ \t]* (?:==?|:) \s* (?:\(\s*)? {QUOTED}""",
         rf"""(?:get|getenv|set|setdefault)\( \s* (?:key=)?
             ["'][\w.-]{{0,60}}? {NAME} ["'] ,\s* (?:\w+=)? {QUOTED}""",
+        rf"""\bset_{NAME} \( \s* {QUOTED}""",
         rf"""(?:auth[ ]?=[ ]?|Auth|\.login)\( [^,()\n]+ ,\s* {QUOTED}""",
         rf"""(?i: identified[ ]by | \bpassword ) [ ]+ {QUOTED}""",
         rf"""--[\w-]{{0,30}}? {NAME} (?: [ ]+ | ["'],\s* ) {QUOTED}""",
         rf"""--[\w-]{{0,30}}? {NAME} [ ]+ (?!-) {BARE}""",
         rf"""{NAME} = {BARE}""",
         rf"""{NAME} [ ]* (?::|[ ]=) [ ]+ {BARE} (?=[ \t]*(?:\#|$|["']))""",
+        rf"""^[ -]* [\w.-]{{0,60}}? {NAME} :[ ]+ (?P<bare> \w+ (?:[ ][^\s\#=|]+)+ ) [ ]*(?:\#|$)""",
+        rf"""{NAME} :[ ]+ [>|][+-]? \n[ ]+ (?P<secret>.+)""",
+        rf"""name["']? [:=][ ]* ["']? [\w.-]{{0,60}}? {NAME} ["']? ,? \s+
+            ["']? value ["']? [:=][ ]* (?: ["'] | (?=\S+$) ) (?P<bare>[^\s"']+)""",
         r"""\b(?:mysql\w*|sshpass) [^\n]{0,200}? [ ]-p[ ]?["']? (?P<secret>[^\s"'$]{3,})""",
         r"""(?: ://[^\s:/@]* | [ ](?:-u|--user)[ ]["']?[\w.@-]+ )
             : (?P<secret>[^\s/"']+(?=@) | [^\s/"'@]{4,}(?=["']?[ ]))""",

@@ -19,8 +19,8 @@ def migration(*changes, **fields):
     return {"changes": list(changes), **empty, "confidence": 0.9, **fields}
 
 
-def claim(text, *areas, task_id=None):
-    return {"text": text, "areas": list(areas), "task_id": task_id}
+def claim(text, *areas, task_id=None, rule=None):
+    return {"text": text, "areas": list(areas), "task_id": task_id, "rule": rule}
 
 
 def patch(*changes, diagnosis="A scripted diagnosis."):

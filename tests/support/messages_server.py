@@ -152,6 +152,7 @@ class _Handler(BaseHTTPRequestHandler):
         body = {name: value for name, value in asked.body.items() if name != "anthropic_version"}
         if not any(body.get("model") == model or model in self.path for model in MODELS):
             return Status(404, "not_found_error", f"model: {body.get('model')}")
+        body["stream"] = body.get("stream") or self.path.endswith("-stream")
         if violation := next(violations(body), None):
             return Status(400, "invalid_request_error", violation)
         return None

@@ -1,0 +1,3 @@
+from tests.support.agents import connect, server
+
+__all__ = ["connect", "server"]
