@@ -2,14 +2,13 @@
 
 from harness.records.briefs import DeveloperBrief
 from harness.records.review import Candidate
-from harness.rules.engine import apply_rules
-from harness.rules.registry import fixers_of
+from harness.rules.engine import apply_rules, fixers_for
 
 
 def draft(brief: DeveloperBrief) -> Candidate:
     candidate = apply_rules(brief.mandate, brief.unit, brief.legacy, brief.helpers)
     review, skill = candidate.review, brief.mandate.skill
-    checked = sum(bool(fixers_of(rule.id)) for rule in skill.rules)
+    checked = sum(bool(fixers_for(skill, rule)) for rule in skill.rules)
     validated = [f"The code was read against {checked} rules of the skill {skill.name}."] if checked else []
     if any(change.path.endswith(".py") for change in review.changes):
         validated.append("Each Python file still parses after each change.")

@@ -23,6 +23,8 @@ class Job:
     """The unit's files as earlier fixers left them, and its helpers."""
     original: str
     """This file before any fixer ran."""
+    reported: tuple[Finding, ...] = ()
+    """The leftovers of earlier rules."""
 
 
 @dataclass
@@ -56,6 +58,9 @@ class Document:
     def table(self, name: str) -> Any:
         """Rule data of the skill."""
         return self.mandate.skill.tables[name]
+
+    def line_at(self, offset: int) -> int:
+        return self.text.count("\n", 0, offset) + 1
 
     def describe(self, summary: str) -> None:
         """What was changed, for the review document. Without it the rule's title stands there."""

@@ -8,8 +8,10 @@ from harness.records.briefs import Mandate
 from harness.records.edits import edits_between
 from harness.records.findings import Finding
 from harness.records.review import Candidate, Change, Edit, Review
+from harness.records.skill import Rule, Skill
 from harness.records.units import Unit
 from harness.rules.document import Document, Job, Remarks
+from harness.rules.house_rules import HouseRule
 from harness.rules.names import Module, analysed
 from harness.rules.registry import Fixer, fixers_of
 from harness.rules.source import Source
@@ -26,7 +28,9 @@ def apply_rules(
     for rule in mandate.skill.rules:
         if only is None or rule.id in only or (work.changes and rule.id in tidying):
             for path, original in files.items():
-                work.apply(Job(mandate, unit, rule, path, work.files, original))
+                work.apply(
+                    Job(mandate, unit, rule, path, work.files, original, tuple(work.remarks.leftovers))
+                )
     remarks = work.remarks
     review = Review(
         changes=tuple(work.changes),
@@ -58,6 +62,11 @@ def inspect(mandate: Mandate, unit: Unit, files: Files, helpers: Files) -> list[
     return sorted(findings, key=lambda each: (each.path, each.line or 0))
 
 
+def fixers_for(skill: Skill, rule: Rule) -> tuple[Fixer, ...]:
+    pattern = skill.tables.get("house_rules", {}).get(rule.id)
+    return (HouseRule(**pattern).fixer(),) if pattern else fixers_of(rule.id)
+
+
 class _Work:
     def __init__(self, files: Files) -> None:
         self.files = files
@@ -66,7 +75,7 @@ class _Work:
 
     def apply(self, job: Job) -> None:
         before, summaries = self.files[job.path], []
-        for fixer in fixers_of(job.rule.id):
+        for fixer in fixers_for(job.mandate.skill, job.rule):
             if fixer.applies_to(job.path, self.files[job.path]):
                 summaries += self._run(fixer, job)
         if self.files[job.path] != before:

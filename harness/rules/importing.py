@@ -48,6 +48,8 @@ def add_import(module: Module, rewrite: Rewrite, origin: str, name: str, alias: 
 def with_name(statement: cst.ImportFrom, clause: str) -> cst.ImportFrom:
     name, _, alias = clause.partition(" as ")
     items = Items(statement)
+    if any((item.evaluated_name, item.evaluated_alias or "") == (name, alias) for item in items.items):
+        return statement
     later = (index for index, item in enumerate(items.items) if _rank(item.evaluated_name) > _rank(name))
     new = cst.ImportAlias(cst.Name(name), cst.AsName(cst.Name(alias)) if alias else None)
     items.insert(next(later, len(items.items)), new)

@@ -6,12 +6,14 @@ from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 import yaml
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ValidationError, model_validator
 
 from harness.records.allowances import Allowances
 from harness.records.base import Record
 from harness.records.errors import SetupError
 from harness.records.skill import Rule, Skill
+from harness.rules.house_rules import HouseRule
+from harness.rules.signatures import implied_allowances
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -29,6 +31,17 @@ class FrontMatter(Record):
 
 class RuleEntry(Rule):
     order: int = 500
+    pattern: HouseRule | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _gather_pattern(cls, entry: Any) -> Any:
+        """The keys of a house rule are written beside the others."""
+        if isinstance(entry, dict) and (keys := entry.keys() & HouseRule.model_fields):
+            return {key: entry[key] for key in entry.keys() - keys} | {
+                "pattern": {key: entry[key] for key in keys}
+            }
+        return entry
 
 
 class RuleFile(Record):
@@ -43,21 +56,32 @@ def load_skill(name_or_dir: str, base: Path) -> Skill:
     folders = _lineage(name_or_dir, base)
     parts = [part for folder in folders for part in _rule_files(folder)]
     entries = {entry.id: entry for part in parts for entry in part.rules}
-    tables: dict[str, Any] = {}
-    allowances: dict[str, Any] = {}
+    patterns = {name: entry.pattern.model_dump() for name, entry in entries.items() if entry.pattern}
+    tables: dict[str, Any] = {"house_rules": patterns}
     for part in parts:
         tables = _merged(tables, part.tables)
+    allowances = _implied(tables, folders[-1]).model_dump()
+    for part in parts:
         allowances = _merged(allowances, part.allowances.model_dump())
     return Skill(
         name=_manual(folders[-1])[0].name or folders[-1].name,
         text="\n\n".join(_manual(folder)[1] for folder in folders),
         rules=tuple(
-            Rule(**entry.model_dump(exclude={"order"}))
+            Rule(**entry.model_dump(exclude={"order", "pattern"}))
             for entry in sorted(entries.values(), key=lambda entry: entry.order)
         ),
         tables=tables,
         allowances=Allowances(**allowances),
     )
+
+
+def _implied(tables: dict[str, Any], folder: Path) -> Allowances:
+    try:
+        return implied_allowances(tables)
+    except (AttributeError, TypeError, ValidationError) as error:
+        raise SetupError(
+            f"The table `moves` or `arguments` in {folder} has the wrong shape: {error}"
+        ) from error
 
 
 def _lineage(name_or_dir: str, base: Path) -> list[Path]:

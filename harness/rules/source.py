@@ -13,6 +13,8 @@ from harness.rules.names import Module
 from harness.rules.rewriting import Rewrite
 from harness.rules.tree import Node
 
+SHORT_CALL = 50
+
 
 class Source(Document, Module):
     def __init__(self, job: Job, module: Module) -> None:
@@ -64,19 +66,35 @@ class Source(Document, Module):
         else:
             self.update(to, lambda current: _appended(current, item))
 
-    def imported(self, name: str, at: cst.CSTNode) -> str:
+    def imported(self, name: str, at: cst.CSTNode, alias: str | None = None) -> str:
         """How to write `package.module.Name`, or a top-level module, at this node. Imports it if need be."""
         if known := spelling(self, name, at):
             return known
         if name not in self._added:
             origin, _, last = name.rpartition(".")
             taken = {binding.name for binding in self.scopes.all if binding.imported != name}
-            alias = last
+            alias = alias or last
             while alias in taken or alias in self._added.values():
                 alias = f"{origin.partition('.')[0] or last}_{alias}"
             self._added[name] = alias
             add_import(self, self.rewrite, origin, last, alias, at)
         return self._added[name]
+
+    def before_migration(self) -> Module | None:
+        """This file as it was, if an earlier rule has changed it."""
+        original = self.job.original
+        return Module.read(self.path, {self.path: original}) if original != self.text else None
+
+    def wrapped(self, arguments: list[str], replacing: cst.CSTNode) -> str:
+        """Arguments for a new call: each on a line of its own, unless the call is short."""
+        line = self.text.split("\n")[self.tree.line_of(replacing) - 1]
+        if len(line) - len(line.lstrip()) + len(joined := ", ".join(arguments)) < SHORT_CALL:
+            return joined
+        blocks = (each for each in self.tree.ancestors(replacing) if isinstance(each, cst.IndentedBlock))
+        step = self.tree.module.default_indent
+        # LibCST adds the indentation of the blocks around a statement to each of its lines.
+        hanging = line[sum(len(each.indent or step) for each in blocks) : len(line) - len(line.lstrip())]
+        return "".join(f"\n{hanging}{step}{each}," for each in arguments) + f"\n{hanging}"
 
     def quoted(self, text: str) -> str:
         """A string literal, in the quotes that the file mostly uses."""

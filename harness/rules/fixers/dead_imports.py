@@ -4,6 +4,7 @@ import re
 
 import libcst as cst
 
+from harness.rules.moves import moves_for
 from harness.rules.names import Module
 from harness.rules.registry import python_fixer
 from harness.rules.scopes import Binding
@@ -13,15 +14,12 @@ from harness.rules.tree import string_value
 
 @python_fixer()
 def remove_imports(source: Source) -> None:
-    if source.text == source.job.original:
+    if not (legacy := source.before_migration()) or not (unused := _unused(source)):
         return
-    if not (unused := _unused(source)) or not (
-        legacy := Module.read(source.path, {source.path: source.job.original})
-    ):
-        return
-    already_unused = {binding.name for binding in _unused(legacy)}
+    moves = moves_for(source)
+    already_unused = {moves.current(binding.imported or "") for binding in _unused(legacy)}
     for binding in unused:
-        if binding.name not in already_unused:
+        if binding.imported not in already_unused:
             source.remove(binding.node)
             source.describe(f"Removed the import of `{binding.name}`")
 

@@ -1,14 +1,179 @@
 version: 1
 rules:
+  - id: syntax
+    order: 0
+    title: A file that cannot be parsed
+    reason: Fixers work on parsed code, and Airflow 3 needs Python 3.10 or later.
+  - id: kubernetes-models
+    order: 20
+    title: Pod resources, volumes and ports
+    reason: The pod operators now take only the Kubernetes client's own models, and `resources` no longer reaches the pod.
+    risky: true
+    proved_by: [definition]
+  - id: slack-webhook
+    order: 22
+    title: The token of a Slack webhook
+    reason: The Slack provider now takes the token from the connection's password, and from nowhere else.
+    risky: true
+  - id: changed-arguments
+    order: 25
+    title: Renamed and removed arguments
+    reason: The target rejects an old argument in a call, and silently ignores one in `default_args`.
+    risky: true
+    proved_by: [definition]
+    symptoms: [Invalid arguments were passed, unexpected keyword argument]
+  - id: renamed-members
+    order: 28
+    title: Renamed trigger rules and configuration functions
+    reason: The old names were deprecated aliases, and Airflow 3 removed them.
+    proved_by: [import, definition]
+  - id: moved-names
+    order: 30
+    title: Moved and renamed imports
+    reason: Airflow 3 offers its authoring names in `airflow.sdk`, and all operators in provider packages.
+    proved_by: [import, definition]
+    symptoms: ["No module named 'airflow\\.", "cannot import name .* from 'airflow"]
+  - id: days-ago
+    order: 100
+    title: "`days_ago` is gone"
+    reason: Airflow 3 removed the helper. The expression gives the same instant.
+    proved_by: [definition]
+    symptoms: [days_ago]
   - id: apply-defaults
     order: 110
     title: "`@apply_defaults` is gone"
     reason: Operators have applied `default_args` by themselves since Airflow 2.0, and Airflow 3 removed the decorator.
     proved_by: [import, definition]
+    symptoms: [apply_defaults]
+  - id: sla
+    order: 120
+    title: SLAs are gone
+    reason: Airflow 3 accepts `sla` and discards it. Deadline alerts watch a run, not a task, so a person must choose.
+  - id: extension-points
+    order: 130
+    title: Plugins, timetables and operator links
+    reason: Airflow 3 has a new web server, and calls some methods with other arguments.
+  - id: airflowignore
+    order: 140
+    title: "`.airflowignore` holds globs"
+    reason: Airflow 3 reads the file as glob patterns. Regular expressions stop matching, and retired DAGs come back.
+    risky: true
+    proved_by: [import]
+  - id: requirements
+    order: 150
+    title: Requirements for the target
+    reason: The target needs its own release of Airflow, and the providers into which operators have moved.
   - id: dead-imports
     order: 800
     title: Imports that the migration left without a use
     reason: Nothing uses them after the other changes, and some no longer exist.
     proved_by: [import]
+  - id: removed-names
+    order: 810
+    title: A name that Airflow 3 no longer has
+    reason: Importing or using it fails on the target, and nothing takes its place one for one.
+    proved_by: [import]
+  - id: subdag
+    order: 810
+    title: SubDAGs are gone
+    reason: A task group is the replacement, but it has other task ids and no state of its own, so a person must choose.
+  - id: import-order
+    order: 820
+    title: Imports joined and kept in order
+    reason: Several names now come from one module.
+    proved_by: [import]
+  - id: lost-arguments
+    order: 830
+    title: An argument that its class no longer takes
+    reason: The call fails on the target, and no argument takes its place one for one.
+  - id: ruff
+    order: 900
+    title: Something else that Airflow 3 removed
+    reason: ruff's rules AIR301 to AIR303 know of removed methods, arguments and signatures that no other rule covers.
+
 tables:
+  # Rules that also run after a single rule was applied as a repair.
   tidying: [dead-imports]
+
+  moves:
+    airflow.utils.file: {tempfile: TemporaryDirectory}
+
+  # A member, or a function that became a method, by the end of its old name.
+  renamed_members:
+    TriggerRule.DUMMY: TriggerRule.ALWAYS
+    TriggerRule.NONE_FAILED_OR_SKIPPED: TriggerRule.NONE_FAILED_MIN_ONE_SUCCESS
+    configuration.get: airflow.configuration.conf.get
+    configuration.getboolean: airflow.configuration.conf.getboolean
+    configuration.getfloat: airflow.configuration.conf.getfloat
+    configuration.getint: airflow.configuration.conf.getint
+    configuration.getsection: airflow.configuration.conf.getsection
+    configuration.has_option: airflow.configuration.conf.has_option
+    configuration.as_dict: airflow.configuration.conf.as_dict
+
+  without_successor:
+    - names: [SubDagOperator, SkippedStatePropagationOptions]
+      rule: subdag
+      reason: SubDAGs were removed.
+      proposal: >-
+        Create the SubDAG's tasks inside `with TaskGroup(group_id=<the operator's task_id>):` in the parent. Their ids
+        gain that prefix, and the parent's pool, retries and concurrency apply, so check sensors and `xcom_pull` calls
+        that name them.
+    - names: [BigQueryExecuteQueryOperator, BigQueryOperator]
+      reason: The Google provider removed it.
+      proposal: >-
+        Use `BigQueryInsertJobOperator(configuration={"query": {"query": sql, "useLegacySql": ...}})`. The old default
+        was legacy SQL, a destination table becomes `destinationTable`, and a .sql file needs `{% include %}`.
+    - names: [BigQueryCreateEmptyTableOperator, BigQueryCreateExternalTableOperator]
+      reason: The Google provider removed it.
+      proposal: Use `BigQueryCreateTableOperator`, with the schema and the other options in `table_resource`.
+    - names: [Volume, VolumeMount, Port, Resources, PodRuntimeInfoEnv]
+      reason: The pod operators take the Kubernetes client's models.
+      proposal: Build the matching `kubernetes.client.models` object, such as `V1Volume`.
+    - names: [date_range, round_time, infer_time_unit, scale_time_units, parse_execution_date]
+      reason: Most of `airflow.utils.dates` was removed.
+      proposal: Compute the dates with pendulum, or with croniter for a cron expression.
+    - names: [DagContext, TaskGroupContext]
+      reason: It is internal now.
+      proposal: Pass the DAG or the task group as an argument.
+
+  # An entry with no proposal is a notice.
+  extension_points:
+    - bases: [AirflowPlugin]
+      members: [admin_views, menu_links]
+      reason: Airflow 3 does not show Flask-Admin pages.
+      proposal: Offer the page through `external_views` or `fastapi_apps`, or remove it.
+    - bases: [AirflowPlugin]
+      members: [appbuilder_views, appbuilder_menu_items, flask_blueprints]
+      reason: Airflow 3 shows these only if apache-airflow-providers-fab is installed. QA does not open web pages.
+    - bases: [AirflowPlugin]
+      members: [executors, ti_deps]
+      reason: Airflow 3 does not load these from plugins.
+      proposal: Name an executor by its import path in `[core] executor`. Turn a task dependency into a sensor.
+    - bases: [AirflowPlugin]
+      members: [listeners]
+      reason: Task listeners no longer get a `session`, and dataset hooks are now asset hooks. QA does not call listeners.
+    - bases: [Timetable, CronDataIntervalTimetable, DeltaDataIntervalTimetable, CronTriggerTimetable, EventsTimetable]
+      members: [generate_run_id]
+      parameter: logical_date
+      reason: Airflow 3 passes `run_after`, and no `logical_date`.
+      proposal: Take `run_after`, and use `data_interval.start` for the logical date. `data_interval` can be None.
+    - bases: [BaseOperatorLink]
+      members: [get_link]
+      parameter: dttm
+      reason: Airflow 3 calls it with `ti_key`, on the worker, when the task ends.
+      proposal: Change it to `get_link(self, operator, *, ti_key)`, and build the link from `ti_key.run_id`.
+
+  requirements:
+    obsolete: [airflow, apache-airflow-upgrade-check, apache-airflow-providers-qubole]
+    # Old extras of apache-airflow. Null if there is no longer a need for one.
+    extras:
+      {aws: amazon, s3: amazon, emr: amazon, gcp: google, gcp_api: google, kubernetes: cncf.kubernetes,
+       azure: microsoft.azure, mssql: microsoft.mssql, hive: apache.hive, hdfs: apache.hdfs, spark: apache.spark,
+       druid: apache.druid, cassandra: apache.cassandra, winrm: microsoft.winrm, crypto: null, password: null,
+       virtualenv: null}
+
+  # Pins below these cannot be met beside Airflow 3.1. Those of the providers are derived.
+  oldest_versions:
+    {attrs: 22.1.0, croniter: 2.0.2, cryptography: 41.0.0, dag-factory: 1.0.0, httpx: 0.25.0, itsdangerous: "2.0",
+     jinja2: 3.1.5, jsonschema: 4.19.1, markupsafe: "2.0", packaging: "25.0", pendulum: 3.1.0, psutil: 5.8.0,
+     pydantic: 2.11.0, pyjwt: 2.10.0, requests: 2.32.0, sqlalchemy: 1.4.49, tenacity: 8.3.0, typing-extensions: 4.14.1}

@@ -1,0 +1,122 @@
+"""The calls that make a task, a hook or a DAG, and the classes that they make."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import libcst as cst
+
+from harness.rules.arguments import Arguments, arguments_of, dag_calls, entries_of
+from harness.rules.names import MOST_HOPS, Module, is_named
+from harness.rules.tree import dotted, string_value
+
+DECORATED = {
+    "bash": "BashOperator",
+    "docker": "DockerOperator",
+    "external_python": "ExternalPythonOperator",
+    "kubernetes": "KubernetesPodOperator",
+    "virtualenv": "PythonVirtualenvOperator",
+}
+
+
+@dataclass
+class Construction:
+    module: Module
+    call: cst.Call
+    classes: list[str]
+    """The dotted names of the classes outside the project that are made, or inherited from."""
+    intercepted: set[str]
+    """The parameters that the project's own constructor or function names, so that they get no further."""
+    is_direct: bool
+    """Whether it calls a class from outside the project, and is all that this class is given."""
+
+    @cached_property
+    def arguments(self) -> Arguments:
+        return arguments_of(self.module, self.call)
+
+    @property
+    def is_task(self) -> bool:
+        kinds = (name.endswith(("Operator", "Sensor")) for name in self.classes)
+        return any(kinds) or self.arguments.get("task_id") is not None
+
+    def default_args(self) -> list[Arguments]:
+        """Each dict that may apply: the call's own, and those of the file's DAGs and task groups."""
+        module = self.module
+        dags = dag_calls(module)
+        owners = [*dags, *module.calls("TaskGroup", "task_group"), self.call]
+        found = [Arguments(complete=bool(dags))]
+        for arguments in (arguments_of(module, call) for call in owners):
+            if given := arguments.get("default_args"):
+                found.append(entries_of(given.module, given.value))
+            found[0].complete &= arguments.complete
+        return found
+
+
+def constructions(module: Module) -> Iterator[Construction]:
+    for call in module.tree.find(cst.Call):
+        callee = call.func
+        if module.refers_to(callee, "functools.partial") and call.args:
+            yield _construction(module, call, call.args[0].value, is_direct=False)
+        elif decorated := _decorated(module, callee):
+            yield Construction(module, call, [f"airflow.{decorated}"], set(), is_direct=False)
+        elif owner := _inheriting_class(module, call):
+            bases = [_construction(module, call, base.value, is_direct=False) for base in owner.bases]
+            classes = [name for base in bases for name in base.classes]
+            yield Construction(
+                module, call, classes, set().union(*(base.intercepted for base in bases)), False
+            )
+        elif isinstance(callee, cst.Attribute) and callee.attr.value == "partial":
+            yield _construction(module, call, callee.value, is_direct=True)
+        else:
+            yield _construction(module, call, callee, is_direct=True)
+
+
+def default_args_in(module: Module) -> list[Arguments]:
+    """Every dict that is passed as `default_args`, or is named so, as one that other files import would be."""
+    passed = (each.value for each in module.tree.find(cst.Arg) if dotted(each.keyword) == "default_args")
+    keyed = (
+        each.value for each in module.tree.find(cst.DictElement) if string_value(each.key) == "default_args"
+    )
+    named = (each.value for each in module.scopes.all if each.value and _names_defaults(each.name))
+    return [entries_of(module, value) for value in (*passed, *keyed, *named)]
+
+
+def _names_defaults(name: str) -> bool:
+    return "default" in name.lower() and name.lower().endswith("args")
+
+
+def _construction(module: Module, call: cst.Call, callee: cst.CSTNode, is_direct: bool) -> Construction:
+    is_own = isinstance(module.value_of(callee).node, cst.ClassDef | cst.FunctionDef)
+    classes = [
+        name.replace("airflow.decorators.dag", "airflow.DAG").replace("airflow.sdk.dag", "airflow.DAG")
+        for name in module.lineage(callee)
+    ]
+    return Construction(module, call, classes, _own_parameters(module, callee), is_direct and not is_own)
+
+
+def _own_parameters(module: Module, callee: cst.CSTNode, hops: int = MOST_HOPS) -> set[str]:
+    home, node = module.value_of(callee)
+    if isinstance(node, cst.FunctionDef):
+        return {each.name.value for each in (*node.params.params, *node.params.kwonly_params)}
+    if not isinstance(node, cst.ClassDef) or not hops:
+        return set()
+    constructors = [
+        each for each in node.body.body if isinstance(each, cst.FunctionDef) and each.name.value == "__init__"
+    ]
+    sources = [*constructors, *(base.value for base in node.bases)]
+    return set().union(*(_own_parameters(home, each, hops - 1) for each in sources))
+
+
+def _decorated(module: Module, callee: cst.CSTNode) -> str | None:
+    """The operator behind `@task(...)` or `@task.docker(...)`."""
+    name = module.name_of(callee) or ""
+    if is_named(name, "decorators.task", "sdk.task"):
+        return "PythonOperator"
+    owner, _, kind = name.rpartition(".")
+    return DECORATED.get(kind, "PythonOperator") if is_named(owner, "decorators.task", "sdk.task") else None
+
+
+def _inheriting_class(module: Module, call: cst.Call) -> cst.ClassDef | None:
+    """For `super().__init__(...)` and `Base.__init__(self, ...)`."""
+    is_constructor = isinstance(call.func, cst.Attribute) and call.func.attr.value == "__init__"
+    return module.tree.enclosing(call, cst.ClassDef) if is_constructor else None

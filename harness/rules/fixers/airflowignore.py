@@ -1,0 +1,112 @@
+"""Translates the regular expressions of `.airflowignore` into the glob patterns that Airflow 3 reads."""
+
+import re
+from itertools import product
+from pathlib import PurePosixPath
+
+from harness.rules.document import Document
+from harness.rules.registry import text_fixer
+
+HEADING = "# Glob patterns, as in .gitignore.\n"
+"""Many a glob is also a regular expression, so this line is what tells a translated file."""
+LINE = re.compile(r"(?P<pattern>[^#\n]*?)(?P<rest>\s*(#.*)?)")
+GROUP = re.compile(r"(?<!\\)\((?:\?:)?([^()]*)\)(\?)?")
+TOKEN = re.compile(r"\.[*+]\??|\\.|\[[^]\\]+\]|.")
+GLOBS = {".*": "*", ".*?": "*", ".+": "?*", ".+?": "?*", r"\d": "[0-9]", r"\w": "[A-Za-z0-9_]"}
+
+
+class UntranslatableError(Exception):
+    pass
+
+
+@text_fixer(".airflowignore")
+def translate(document: Document) -> None:
+    if document.mandate.airflow_settings.get("core.dag_ignore_file_syntax") == "glob":
+        return
+    is_translated = HEADING in document.text
+    lines = []
+    for number, line in enumerate(document.text.split("\n"), start=1):
+        parts = LINE.fullmatch(line)
+        pattern = parts["pattern"] if parts else ""
+        if not parts or not pattern or (is_translated and not re.search(r"[$^(|{+]|\\[dws]", pattern)):
+            lines.append(line)
+        else:
+            first, *others = _translated(document, number, pattern)
+            lines += [first + parts["rest"], *others]
+    if (text := "\n".join(lines)) != document.text:
+        document.text = text if is_translated else HEADING + text
+        document.describe("Translated regular expressions into glob patterns")
+        document.claim("The same files are ignored, so the same DAGs load.")
+
+
+def _translated(document: Document, line: int, pattern: str) -> list[str]:
+    try:
+        re.compile(pattern)
+    except re.error:
+        document.notice(
+            f"`{pattern}` was no valid regular expression and ignored nothing. As a glob it takes effect."
+        )
+        return [pattern]
+    try:
+        return list(dict.fromkeys(glob for each in _alternatives(pattern) for glob in _globs(document, each)))
+    except UntranslatableError:
+        document.leftover(
+            line,
+            f"No glob pattern matches exactly what `{pattern}` matched.",
+            "List the files or folders that it stands for, one on each line.",
+        )
+        return [pattern]
+
+
+def _alternatives(pattern: str) -> list[str]:
+    if not (group := GROUP.search(pattern)):
+        return pattern.split("|")
+    choices = [*group[1].split("|"), *([""] if group[2] else [])]
+    if pattern[group.end() : group.end() + 1] in ("*", "+", "{"):
+        raise UntranslatableError
+    return [
+        each
+        for choice in choices
+        for each in _alternatives(pattern[: group.start()] + choice + pattern[group.end() :])
+    ]
+
+
+def _globs(document: Document, pattern: str) -> list[str]:
+    """The expression was searched for anywhere in the path below the DAG folder, and `.*` crossed folders."""
+    body = pattern.removeprefix("^").removesuffix("$")
+    glob = "".join(_glob_of(token, body[token.end() :]) for token in TOKEN.finditer(body))
+    glob = glob if pattern.endswith("$") or glob.endswith("/") else f"{glob}*"
+    here = PurePosixPath(document.path).parent
+    below = here.as_posix().removeprefix(document.job.unit.dag_folder or here.as_posix()).strip("/")
+    if below and glob.startswith(f"{below}/"):
+        glob = glob.removeprefix(below)
+    elif pattern.startswith("^") and not glob.startswith("*"):
+        if below or document.legacy < (2,):  # Airflow 1.10 searched the absolute path.
+            raise UntranslatableError
+        glob = f"/{glob}"
+    else:
+        glob = f"*{glob}"
+    first, *inner = re.split(r"(?<=[^*])\*+(?=[^*])", glob)
+    variants = (
+        "".join([first, *(gap + part for gap, part in zip(gaps, inner, strict=True))])
+        for gaps in product(("*", "*/**/*"), repeat=len(inner))
+    )
+    return [_at_any_depth(re.sub(r"(?<!/)\*\*+|\*\*+(?!/)", "*", each)) for each in variants]
+
+
+def _at_any_depth(glob: str) -> str:
+    """A slash inside a glob ties it to the folder of the ignore file."""
+    return f"**/{glob}" if "/" in glob.rstrip("/") and not glob.startswith("/") else glob
+
+
+def _glob_of(match: re.Match[str], rest: str) -> str:
+    token = match[0]
+    if token in GLOBS:
+        return GLOBS[token]
+    if token == ".":
+        return "." if rest in ("py", "zip") else "?"
+    if token.startswith("[") and len(token) > 1:
+        return token.replace("[^", "[!")
+    if token in "*+?{}()^$" or re.fullmatch(r"\\\w", token):
+        raise UntranslatableError
+    return token if token[-1] in "*?[" else token[-1]

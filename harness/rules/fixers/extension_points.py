@@ -1,0 +1,30 @@
+"""Reports what a plugin, a timetable or an operator link declares, and Airflow 3 no longer calls that way."""
+
+import libcst as cst
+
+from harness.rules.names import is_named
+from harness.rules.registry import python_fixer
+from harness.rules.source import Source
+
+
+@python_fixer(trigger="AirflowPlugin|Timetable|OperatorLink")
+def report_members(source: Source) -> None:
+    for binding in source.scopes.all:
+        owner = source.scopes.scope_of(binding.node)
+        is_empty = isinstance(binding.value, cst.List) and not binding.value.elements
+        if not isinstance(owner, cst.ClassDef) or is_empty:
+            continue
+        for entry in source.table("extension_points"):
+            is_kind = any(is_named(name, *entry["bases"]) for name in source.lineage(owner))
+            if is_kind and binding.name in entry["members"] and _takes(binding.owner, entry.get("parameter")):
+                message = f"`{owner.name.value}.{binding.name}`: {entry['reason']}"
+                if "proposal" in entry:
+                    source.leftover(binding.node, message, entry["proposal"])
+                else:
+                    source.notice(message)
+
+
+def _takes(member: cst.CSTNode, parameter: str | None) -> bool:
+    if parameter is None or not isinstance(member, cst.FunctionDef):
+        return parameter is None
+    return any(each.name.value == parameter for each in (*member.params.params, *member.params.kwonly_params))

@@ -1,0 +1,88 @@
+"""Joins the imports that the migration led to one module, and keeps sorted imports sorted."""
+
+from itertools import groupby
+
+import libcst as cst
+
+from harness.rules.importing import with_name
+from harness.rules.layout import Items
+from harness.rules.names import Module
+from harness.rules.registry import python_fixer
+from harness.rules.scopes import module_of
+from harness.rules.source import Source
+
+Line = cst.SimpleStatementLine
+
+
+@python_fixer(trigger=r"(?s)from airflow.*from airflow")
+def tidy_imports(source: Source) -> None:
+    if not (legacy := source.before_migration()):
+        return
+    before = [_module(line) for line in _airflow_imports(legacy)]
+    kept = _join(source, [module for module in before if before.count(module) > 1])
+    if all(_is_sorted(run) for run in _runs(legacy, _airflow_imports(legacy), [])):
+        joined = [line for line in _airflow_imports(source) if line not in kept]
+        for run in _runs(source, kept, joined):
+            for place, line in zip(run, sorted(run, key=_module), strict=True):
+                if place is not line:
+                    source.replace(
+                        place,
+                        place.with_changes(body=line.body, trailing_whitespace=line.trailing_whitespace),
+                    )
+                    source.describe("Kept the imports sorted")
+
+
+def _join(source: Source, already_split: list[str]) -> list[Line]:
+    first: dict[str, Line] = {}
+    kept = []
+    for line in _airflow_imports(source):
+        module = _module(line)
+        host = first.setdefault(module, line)
+        if (
+            host is line
+            or module in already_split
+            or line.trailing_whitespace.comment
+            or "#" in source.tree.code(line.body[0])
+        ):
+            kept.append(line)
+            continue
+        for alias in Items(line.body[0]).items:
+            clause = " as ".join(filter(None, (alias.evaluated_name, alias.evaluated_alias)))
+            source.rewrite.updates[host.body[0]].append(
+                lambda current, clause=clause: with_name(current, clause)
+            )  # type: ignore[misc]
+        source.remove(line)
+        source.describe(f"Joined the imports from `{module}`")
+    return kept
+
+
+def _airflow_imports(module: Module) -> list[Line]:
+    return [
+        line
+        for line in module.tree.module.body
+        if isinstance(line, Line)
+        and len(line.body) == 1
+        and isinstance(statement := line.body[0], cst.ImportFrom)
+        if module_of(statement).partition(".")[0] == "airflow"
+        and not isinstance(statement.names, cst.ImportStar)
+    ]
+
+
+def _runs(module: Module, lines: list[Line], gone: list[Line]) -> list[list[Line]]:
+    """Neighbours with no other statement, comment or blank line between them."""
+    run, numbered = 0, []
+    for statement in module.tree.module.body:
+        run += bool(statement.leading_lines)
+        if isinstance(statement, Line) and statement in lines:
+            numbered.append((run, statement))
+        elif statement not in gone:
+            run += 1
+    return [[line for _, line in group] for _, group in groupby(numbered, key=lambda pair: pair[0])]
+
+
+def _is_sorted(run: list[Line]) -> bool:
+    return run == sorted(run, key=_module)
+
+
+def _module(line: Line) -> str:
+    return module_of(cst.ensure_type(line.body[0], cst.ImportFrom))

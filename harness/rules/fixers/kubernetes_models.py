@@ -1,0 +1,120 @@
+"""Replaces Airflow's own descriptions of pod parts with the models of the Kubernetes client."""
+
+import re
+
+import libcst as cst
+
+from harness.rules.arguments import Arguments, arguments_of, entries_of, is_own, rename_argument
+from harness.rules.constructions import constructions
+from harness.rules.registry import python_fixer
+from harness.rules.source import Source
+from harness.rules.tree import dotted
+
+MODELS = "kubernetes.client.models"
+LEGACY_MODEL = re.compile(r"airflow\..*kubernetes.*\.(Volume|VolumeMount|Port|Resources|PodRuntimeInfoEnv)")
+POSITIONS = {
+    "Volume": ("name", "configs"),
+    "VolumeMount": ("name", "mount_path", "sub_path", "read_only"),
+    "Port": ("name", "container_port"),
+    "PodRuntimeInfoEnv": ("name", "field_path"),
+    "Resources": (),
+}
+RESOURCES = {
+    "memory": "memory",
+    "cpu": "cpu",
+    "gpu": "nvidia.com/gpu",
+    "ephemeral_storage": "ephemeral-storage",
+}
+RESOURCE_KEY = re.compile(rf"(request|limit)_({'|'.join(RESOURCES)})")
+
+
+@python_fixer(trigger=r"\b(Volume|VolumeMount|Port|Resources|PodRuntimeInfoEnv)\(")
+def replace_models(source: Source) -> None:
+    for call in source.tree.find(cst.Call):
+        if not (match := LEGACY_MODEL.fullmatch(source.name_of(call.func) or "")):
+            continue
+        given = arguments_of(source, call, POSITIONS[kind := match[1]])
+        if kind == "Resources":
+            _replace_resources(source, call, given)
+        elif kind == "Volume":
+            _replace_volume(source, call, given)
+        elif kind == "PodRuntimeInfoEnv" and len(given.found) == len(call.args) == len(POSITIONS[kind]):
+            k8s = _models(source, call)
+            selector = f"{k8s}.V1EnvVarSource(field_ref={k8s}.V1ObjectFieldSelector(field_path=field_path))"
+            source.replace(
+                call,
+                f"{k8s}.V1EnvVar(name=name, value_from={selector})",
+                **{each.name: each.value for each in given},
+            )
+        elif kind != "PodRuntimeInfoEnv":
+            _rename(source, call, given, "V1VolumeMount" if kind == "VolumeMount" else "V1ContainerPort")
+        source.describe(f"Replaced `{kind}` with the Kubernetes client's model")
+
+
+@python_fixer(trigger=r"\bresources\b")
+def replace_resources_argument(source: Source) -> None:
+    """On the target, `resources` is BaseOperator's, and no longer reaches the pod."""
+    for made in constructions(source):
+        is_pod = any(re.fullmatch(r"airflow\..*Pod\w*Operator", name) for name in made.classes)
+        for given in (
+            (made.arguments, *made.default_args()) if is_pod and "resources" not in made.intercepted else ()
+        ):
+            if not (argument := given.get("resources")) or argument.node in source.rewrite.updates:
+                continue
+            home, value = argument.module.value_of(argument.value)
+            is_model = isinstance(value, cst.Call) and "V1ResourceRequirements" in (dotted(value.func) or "")
+            is_editable = is_own(source, argument) and home.path == source.path
+            if is_editable and (
+                is_model or _replace_resources(source, value, entries_of(source, argument.value))
+            ):
+                rename_argument(source, argument, "container_resources")
+                source.describe("`resources` is now `container_resources`")
+            elif is_own(source, argument):
+                source.leftover(
+                    argument.node,
+                    "`resources` no longer reaches the pod, and its value cannot be read here.",
+                    "Pass `container_resources=k8s.V1ResourceRequirements(requests={...}, limits={...})`.",
+                )
+
+
+def _replace_resources(source: Source, node: cst.CSTNode, given: Arguments) -> bool:
+    keys = [RESOURCE_KEY.fullmatch(each.name) for each in given]
+    is_inline = all(node in source.tree.ancestors(each.node) for each in given)
+    if not (given.complete and is_inline and all(keys)):
+        return False
+    groups: dict[str, list[str]] = {}
+    for key in filter(None, keys):
+        groups.setdefault(f"{key[1]}s", []).append(f"{source.quoted(RESOURCES[key[2]])}: {key[0]}")
+    arguments = [f"{name}={{{', '.join(entries)}}}" for name, entries in groups.items()]
+    code = f"{_models(source, node)}.V1ResourceRequirements({source.wrapped(arguments, node)})"
+    source.replace(node, code, **{each.name: each.value for each in given})
+    return True
+
+
+def _replace_volume(source: Source, call: cst.Call, given: Arguments) -> None:
+    """The old class set each entry of `configs` on the model, under its name in snake case."""
+    configs = given.get("configs")
+    entries = entries_of(source, configs.value) if configs else Arguments(complete=False)
+    if not configs or not entries.complete or configs.node not in call.args:
+        return
+    _rename(source, call, Arguments([each for each in given if each is not configs]), "V1Volume")
+    source.remove(configs.node)
+    for entry in entries:
+        name = re.sub(r"(?<=[a-z])[A-Z]+", lambda upper: f"_{upper[0].lower()}", entry.name)
+        value = (
+            entry.value
+            if isinstance(configs.value, cst.Dict)
+            else f"{source.tree.code(configs.value)}[{source.quoted(entry.name)}]"
+        )
+        source.add_argument(call, name, value, after=configs.node)
+
+
+def _rename(source: Source, call: cst.Call, given: Arguments, model: str) -> None:
+    source.replace(call.func, f"{_models(source, call)}.{model}")
+    for argument in given:
+        if isinstance(argument.node, cst.Arg) and not argument.node.keyword:
+            rename_argument(source, argument, argument.name)
+
+
+def _models(source: Source, at: cst.CSTNode) -> str:
+    return source.imported(MODELS, at, alias="k8s")

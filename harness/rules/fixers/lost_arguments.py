@@ -1,0 +1,21 @@
+"""Reports an argument that a class no longer takes, and that no rule could convert."""
+
+from harness.rules.arguments import is_own
+from harness.rules.constructions import constructions
+from harness.rules.registry import python_fixer
+from harness.rules.source import Source
+
+
+@python_fixer(trigger="Operator|Sensor|Hook")
+def report_lost(source: Source) -> None:
+    for made in constructions(source):
+        for name in (each.rpartition(".")[2] for each in made.classes if each.startswith("airflow.")):
+            lost = set(source.table("lost_arguments").get(name, "").split()) - made.intercepted
+            for argument in made.arguments:
+                if argument.name in lost:
+                    source.leftover(
+                        argument.node if is_own(source, argument) else made.call,
+                        f"`{name}` no longer takes `{argument.name}`.",
+                        source.table("argument_advice").get(argument.name)
+                        or f"Look up `{argument.name}` in the provider's changelog, and pass what replaced it.",
+                    )

@@ -1,0 +1,153 @@
+"""Imports each of Airflow's names from where it is on the target, in the style that the file uses."""
+
+from collections import defaultdict
+
+import libcst as cst
+
+from harness.rules.layout import Items
+from harness.rules.moves import Moves, flattened, moves_for
+from harness.rules.registry import python_fixer
+from harness.rules.scopes import Binding, module_of
+from harness.rules.source import Source
+
+
+@python_fixer(trigger=r"from\s+airflow[\w.]*\s+import\s+\*")
+def spell_out_star_imports(source: Source) -> None:
+    free = {name.value for name in source.tree.find(cst.Name) if _is_free(source, name)}
+    for statement in source.tree.find(cst.ImportFrom):
+        module = module_of(statement)
+        if isinstance(statement.names, cst.ImportStar) and moves_for(source).is_removed(module):
+            offered = flattened({module: source.table("moves").get(module, {})})
+            if used := sorted(free & {old.rpartition(".")[2] for old, _ in offered}):
+                source.replace(
+                    statement, statement.with_changes(names=[cst.ImportAlias(cst.Name(n)) for n in used])
+                )
+
+
+@python_fixer(trigger="airflow")
+def move_imports(source: Source) -> None:
+    mover = _Mover(source, moves_for(source))
+    for binding in source.scopes.all:
+        if binding.imported and binding.imported.partition(".")[0] == "airflow":
+            mover.move(binding, binding.imported)
+    mover.finish()
+
+
+@python_fixer(trigger="import")
+def bypass_helpers(source: Source) -> None:
+    """A helper that passed one of Airflow's names on may now hold it under its new name, or not at all."""
+    for binding in source.scopes.all:
+        module, _, name = (binding.imported or "").rpartition(".")
+        helper = source.imported_module(module) if module.strip(".") else None
+        if helper and not helper.scopes.lookup(name, helper.tree.module) and not helper.scopes.star_imports:
+            held = {each.imported for each in helper.scopes.all}
+            for new in sorted(moves_for(source).namesakes(name) & held):
+                for use in source.scopes.uses(binding):
+                    source.replace(use, source.imported(new, use))
+                source.remove(binding.node)
+                source.describe(f"`{name}` is now `{new}`")
+
+
+def _is_free(source: Source, name: cst.Name) -> bool:
+    return source.scopes.is_read(name) and not source.scopes.lookup(name.value, name)
+
+
+class _Mover:
+    def __init__(self, source: Source, moves: Moves) -> None:
+        self._source, self._moves = source, moves
+        self._arrivals: dict[cst.ImportFrom, dict[cst.CSTNode, tuple[str, str]]] = defaultdict(dict)
+        """For each statement, the names that leave it: the new dotted name, and the name that it binds."""
+        self._claimed: dict[str, str] = {}
+
+    def move(self, binding: Binding, old: str) -> None:
+        source = self._source
+        if new := self._moves.successor(old):
+            self._rebind(binding, old, new)
+            source.describe(f"`{old}` is now `{new}`")
+            return
+        uses = [self._longest_move(use, old) for use in source.scopes.uses(binding)]
+        moved = [use for use in uses if use]
+        for _, before, after in moved:
+            source.describe(f"`{before}` is now `{after}`")
+        homes = {after.rpartition(".")[0] for _, _, after in moved}
+        is_whole = len(moved) == len(uses) and all(before.rpartition(".")[0] == old for _, before, _ in moved)
+        if (
+            len(homes) == 1
+            and is_whole
+            and homes != {"airflow.sdk"}
+            and isinstance(binding.owner, cst.ImportFrom)
+        ):
+            self._rebind(binding, old, homes.pop())
+            for node, _, after in moved:
+                source.replace(node.attr, after.rpartition(".")[2])
+        else:
+            for node, _, after in moved:
+                source.replace(node, source.imported(after, node))
+
+    def _longest_move(self, use: cst.Name, name: str) -> tuple[cst.Attribute, str, str] | None:
+        node: cst.CSTNode = use
+        found = None
+        while isinstance(node := self._source.tree.parent(node), cst.Attribute):
+            name = f"{name}.{node.attr.value}"
+            if new := self._moves.successor(name):
+                found = node, name, new
+        return found
+
+    def _rebind(self, binding: Binding, old: str, new: str) -> None:
+        source, local, wanted = self._source, binding.name, new.rpartition(".")[2]
+        if not isinstance(binding.owner, cst.ImportFrom):
+            return
+        uses = source.scopes.uses(binding)
+        if local == old.rpartition(".")[2] != wanted and self._may_rename(binding, uses, new):
+            local = wanted
+            for use in uses:
+                source.replace(use, wanted)
+        self._arrivals[binding.owner][binding.node] = new, local
+
+    def _may_rename(self, binding: Binding, uses: list[cst.Name], new: str) -> bool:
+        """Not onto a name that is taken, and not if other code can depend on the old one."""
+        source, wanted = self._source, new.rpartition(".")[2]
+        rivals = [each for each in source.scopes.all if each.name == wanted]
+        is_taken = any(self._moves.current(each.imported or "") != new for each in rivals)
+        is_shared = any(len(source.scopes.reaching(use)) > 1 for use in uses)
+        is_quoted = any(binding.name == each.raw_value for each in source.tree.find(cst.SimpleString))
+        is_passed_on = not uses and source.job.unit.kind != "dag"
+        if is_taken or is_shared or is_quoted or is_passed_on:
+            return False
+        return self._claimed.setdefault(wanted, new) == new
+
+    def finish(self) -> None:
+        for statement, leaving in self._arrivals.items():
+            by_module: dict[str, dict[cst.CSTNode, cst.ImportAlias]] = defaultdict(dict)
+            for alias in Items(statement).items:
+                if alias in leaving:
+                    new, local = leaving[alias]
+                    module, _, name = new.rpartition(".")
+                    by_module[module][alias] = _clause(alias, name, local)
+                else:
+                    by_module[module_of(statement)][alias] = alias
+            self._split(statement, by_module)
+
+    def _split(
+        self, statement: cst.ImportFrom, by_module: dict[str, dict[cst.CSTNode, cst.ImportAlias]]
+    ) -> None:
+        """The statement keeps the names that stay, or else the first that go. The others get new lines."""
+        source, home = self._source, module_of(statement)
+        kept = home if home in by_module else next(iter(by_module))
+        if statement.module and kept != home:
+            source.replace(statement.module, kept)
+        for module, aliases in by_module.items():
+            for old, new in aliases.items():
+                source.replace(old, new) if module == kept else source.remove(old)
+            if module != kept:
+                names = ", ".join(
+                    source.tree.code(new.with_changes(comma=cst.MaybeSentinel.DEFAULT))
+                    for new in aliases.values()
+                )
+                source.insert_after(statement, f"from {module} import {names}")
+
+
+def _clause(alias: cst.ImportAlias, name: str, local: str) -> cst.ImportAlias:
+    return alias.with_changes(
+        name=cst.Name(name), asname=None if name == local else cst.AsName(cst.Name(local))
+    )

@@ -1,0 +1,77 @@
+"""Reports each use of something that the target lacks, and drops an import of it that has no use."""
+
+import libcst as cst
+
+from harness.rules.moves import Moves, moves_for, prefixes
+from harness.rules.names import is_named
+from harness.rules.registry import python_fixer
+from harness.rules.scopes import Binding, module_of
+from harness.rules.source import Source
+from harness.rules.tree import dotted
+
+CATCHES_IMPORT_ERRORS = {"ImportError", "ModuleNotFoundError", "Exception"}
+
+
+@python_fixer(trigger="airflow")
+def report_removed(source: Source) -> None:
+    moves = moves_for(source)
+    for binding in source.scopes.all:
+        if (binding.imported or "").partition(".")[0] == "airflow" and not _has_fallback(
+            source, binding.node
+        ):
+            _check(source, moves, binding)
+    for statement in source.tree.find(cst.ImportFrom):
+        if isinstance(statement.names, cst.ImportStar) and moves.is_removed(module_of(statement)):
+            _report(source, statement, module_of(statement))
+
+
+def _check(source: Source, moves: Moves, binding: Binding) -> None:
+    alias = cst.ensure_type(binding.node, cst.ImportAlias)
+    # `import a.b` binds `a`, but it is `a.b` that must exist.
+    imported = alias.evaluated_name if isinstance(binding.owner, cst.Import) else binding.imported or ""
+    uses = [(use, _chain(source, use, binding.imported or "")) for use in source.scopes.uses(binding)]
+    missing = {name: use for use, name in reversed(uses) if moves.is_removed(name)}
+    for name, use in missing.items():
+        _report(source, use, name)
+    if moves.is_removed(imported) and not any(imported in prefixes(name) for name in missing):
+        if uses and sum(each.name == binding.name for each in source.scopes.all) == 1:
+            source.replace(alias.name, binding.name)
+        else:
+            source.remove(alias)
+        source.describe(f"Removed the unused import of `{imported}`, which no longer exists")
+
+
+def _chain(source: Source, node: cst.CSTNode, name: str) -> str:
+    while isinstance(node := source.tree.parent(node), cst.Attribute):
+        name = f"{name}.{node.attr.value}"
+    return name
+
+
+def _report(source: Source, at: cst.CSTNode, name: str) -> None:
+    lacks = f"Airflow {source.mandate.target_version} has no `{name}`."
+    for entry in source.table("without_successor"):
+        if any(is_named(each, *entry["names"]) for each in prefixes(name)):
+            source.leftover(at, f"{lacks} {entry['reason']}", entry["proposal"], entry.get("rule"))
+            return
+    if instead := source.table("instead").get(name):
+        proposal = f"Its deprecation pointed to `{instead}`, which works differently. Port the call to that."
+    else:
+        proposal = (
+            "Copy what you need of it into the project, or use what the release notes name in its place."
+        )
+    source.leftover(at, lacks, proposal)
+
+
+def _has_fallback(source: Source, node: cst.CSTNode) -> bool:
+    """Code that tries one import and then another was written for more than one version."""
+    attempt = source.tree.enclosing(node, cst.Try)
+    if not attempt or source.tree.parent(source.tree.statement_of(node)) is not attempt.body:
+        return False
+    is_only_imports = all(
+        isinstance(line, cst.SimpleStatementLine)
+        and isinstance(line.body[0], cst.Import | cst.ImportFrom | cst.Assign)
+        for line in attempt.body.body
+    )
+    return is_only_imports and any(
+        not each.type or dotted(each.type) in CATCHES_IMPORT_ERRORS for each in attempt.handlers
+    )

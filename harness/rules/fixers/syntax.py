@@ -1,0 +1,51 @@
+"""Reports a Python file that no fixer can read: merge markers, Python 2, or plain broken syntax."""
+
+import ast
+import re
+import warnings
+
+from harness.rules.document import Document
+from harness.rules.names import analysed
+from harness.rules.registry import text_fixer
+
+MERGE_MARKER = re.compile(r"^<{7} .*\n(?s:.*?)^={7}\n(?s:.*?)^>{7} ", re.MULTILINE)
+PYTHON_2 = re.compile(
+    r"""\b(print|exec)\s+[\w"'>]|\bexcept\s+[\w.]+\s*,\s*\w+\s*:|\braise\s+\w+\s*,|<>|`|\b0\d+\b|\b\d+L\b|\bur["']"""
+    r"|\b(async|await)\s*="
+)
+
+
+@text_fixer("*.py")
+def report_syntax(document: Document) -> None:
+    if analysed(document.text) or MERGE_MARKER.search(document.text):
+        return
+    line, fault = _fault(document.text)
+    if line and PYTHON_2.search("".join(document.text.split("\n")[line - 1 : line])):
+        message = f"This is Python 2 ({fault}), so no rule was applied to the file."
+        proposal = "Port the file to Python 3 on the legacy Airflow first. Then migrate it again."
+    else:
+        message = f"The file is not valid Python ({fault}), so no rule was applied to it."
+        proposal = "Mend the syntax, and migrate the file again."
+    document.leftover(line, message, proposal)
+
+
+@text_fixer("*.py", "*", trigger="<<<<<<< ")
+def report_merge_markers(document: Document) -> None:
+    for marker in MERGE_MARKER.finditer(document.text):
+        document.leftover(
+            document.line_at(marker.start()),
+            "The file holds the markers of an unfinished merge.",
+            "Keep one side of the conflict, and migrate the file again.",
+        )
+
+
+def _fault(text: str) -> tuple[int | None, str]:
+    """Python's own parser names the place and the cause more exactly than LibCST's."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            ast.parse(text)
+    except SyntaxError as error:
+        return error.lineno, error.msg
+    except (ValueError, RecursionError) as error:
+        return None, str(error)
+    return None, "LibCST cannot parse it"

@@ -1,0 +1,45 @@
+# What the tables are derived from. Each release is read with the providers that were current on the day given.
+legacy:
+  1.10.15: 2021-03-18
+  2.0.2: 2021-04-20
+  2.2.5: 2022-04-05
+  2.4.3: 2022-11-15
+  2.6.3: 2023-07-11
+  2.8.4: 2024-03-26
+  2.10.3: 2024-11-06
+  2.11.0: 2025-05-21
+targets:
+  3.1.0: 2025-09-26
+  3.2.0: 2026-04-08
+  3.3.2: 2026-12-25
+# Each with a day on which it had been published.
+providers:
+  2021-04-20: [amazon, apache-hive, apache-spark, cncf-kubernetes, databricks, docker, ftp, google, http, jdbc,
+    microsoft-azure, microsoft-mssql, mysql, odbc, oracle, postgres, presto, sftp, slack, snowflake, sqlite, ssh, trino]
+  2022-11-15: [common-sql]
+  2023-07-11: [smtp]
+  2025-05-21: [standard]
+# The name exists in airflow.sdk too, but is another thing there. The rules on behaviour decide about these.
+not_to_sdk: [Connection, TaskInstance, Variable, XCom, conf, macros]
+# Moves that no shim records.
+unrecorded:
+  airflow.datasets.Dataset: airflow.sdk.Asset
+  airflow.datasets.DatasetAlias: airflow.sdk.AssetAlias
+  airflow.datasets.DatasetAll: airflow.sdk.AssetAll
+  airflow.datasets.DatasetAny: airflow.sdk.AssetAny
+  airflow.timetables.datasets.DatasetOrTimeSchedule: airflow.timetables.assets.AssetOrTimeSchedule
+  airflow.timetables.simple.DatasetTriggeredTimetable: airflow.timetables.simple.AssetTriggeredTimetable
+  airflow.operators.dummy.DummyOperator: airflow.operators.empty.EmptyOperator
+  airflow.providers.snowflake.operators.snowflake.SnowflakeOperator: airflow.providers.common.sql.operators.sql.SQLExecuteQueryOperator
+  airflow.providers.amazon.aws.operators.lambda_function.AwsLambdaInvokeFunctionOperator: airflow.providers.amazon.aws.operators.lambda_function.LambdaInvokeFunctionOperator
+  airflow.providers.databricks.operators.databricks.DatabricksSubmitRunDeferrableOperator: airflow.providers.databricks.operators.databricks.DatabricksSubmitRunOperator
+  airflow.providers.trino.operators.trino.TrinoOperator: airflow.providers.common.sql.operators.sql.SQLExecuteQueryOperator
+  airflow.sensors.external_task.ExternalTaskSensorLink: airflow.sensors.external_task.ExternalDagLink
+  airflow.utils.operator_helpers.context_to_airflow_vars: airflow.sdk.execution_time.context.context_to_airflow_vars
+  airflow.utils.operator_helpers.determine_kwargs: airflow.sdk.bases.decorator.determine_kwargs
+  airflow.utils.email.send_MIME_email: airflow.utils.email.send_mime_email
+# Arguments that a class may stop naming because a base class takes them.
+taken_anyway: [do_xcom_push, mode, multiple_outputs, params, poke_interval, queue, retries, retry_delay, soft_fail, source]
+# Classes whose signature does not show what they take.
+read_kwargs: [AppflowRecordsShortCircuitOperator, AwsToAwsBaseOperator, DatabricksWorkflowTaskGroup,
+  DataprocCreateClusterOperator, DynamoDBToS3Operator, HiveServer2Hook]
