@@ -55,8 +55,9 @@ class Wishes:
 def choose_packages(resolver: Resolver, wishes: Wishes, is_target: bool) -> list[str]:
     """Returns the names of those that do not fit at any version."""
     resolver.admit(wishes.official)
+    if not (declared := [one for one in wishes.declared if str(one) not in resolver.accepted]):
+        return []
     resolver.forbid_new_builds()
-    declared = wishes.declared
     if is_target:
         # As with Airflow's own constraints file, what it and its providers bring keeps the era's version.
         settled = resolver.versions

@@ -86,6 +86,11 @@ class ProbePool:
         self._refusal = "The probe has been closed."
         self._resources.close()
 
+    def start(self) -> None:
+        """Boot Airflow now, and not at the first request."""
+        with self._lock:
+            self._warm_server()
+
     def ask(self, request: Mapping[str, Any]) -> dict[str, Any]:
         """Raises ProbeError if this request fails, and SetupError if Airflow itself does not start."""
         with self._seats, self._open_channel() as channel:

@@ -59,7 +59,7 @@ class Resolver:
         `any_date` allows packages newer than this Airflow; `incomplete`, going without a dependency that
         has no wheel.
         """
-        group, refused = list(wanted), []
+        group, refused = [one for one in wanted if str(one) not in self.accepted], []
         in_era = self._in_era and not any_date
         while group and (complaint := self._resolve(group, in_era)):
             dispensable = set(HAS_NO_WHEEL.findall(complaint)) - {*map(name_of, group), *self.versions}
@@ -67,7 +67,10 @@ class Resolver:
                 self.left_out |= dispensable
                 continue
             named = re.findall(r"[\w.-]+", " ".join(OURS_IN_CONFLICT.findall(complaint)))
-            culprit = ([one for one in group if name_of(one) in named] or group)[-1]
+            suspects = [one for one in group if name_of(one) in named]
+            if not suspects and self._resolve([], self._in_era):  # it is none of these
+                raise self._failure(complaint)
+            culprit = (suspects or group)[-1]
             group.remove(culprit)
             refused.append(culprit)
         if group:
@@ -87,8 +90,8 @@ class Resolver:
     def forbid_new_builds(self) -> None:
         """From here on only wheels are added: even to learn what a source needs, uv runs its code."""
         report = self._folder / "pylock.toml"
-        pins = self._pins()
-        if complaint := self._uv("compile", pins, "--no-deps", "--output-file", report):
+        options = ("--no-deps", f"--output-file={report}", *self._as_of(self._in_era))
+        if complaint := self._uv("compile", self._pins(), *options):
             raise self._failure(complaint)
         packages = tomllib.loads(report.read_text())["packages"]
         self._buildable = [package["name"] for package in packages if not package.get("wheels")]
@@ -106,9 +109,7 @@ class Resolver:
         """Why there is no solution, or None."""
         wanted = self._file("wanted", [*self.accepted, *map(str, more)])
         constraints = self._file("constraints", self._release.era.constraints)
-        options += (f"--constraints={constraints}", f"--output-file={self._lock_file}")
-        if in_era and self._release.cutoff:
-            options += (f"--exclude-newer={self._release.cutoff}",)
+        options += (f"--constraints={constraints}", f"--output-file={self._lock_file}", *self._as_of(in_era))
         while True:
             excludes = f"--excludes={self._file('excludes', self.left_out)}"
             complaint = self._uv("compile", wanted, excludes, "--annotation-style=line", *options)
@@ -120,6 +121,9 @@ class Resolver:
             if UNSOLVABLE in complaint and not BUILD_FAILED.search(complaint):
                 return complaint
             self._give_up_building(complaint)
+
+    def _as_of(self, in_era: bool) -> list[str]:
+        return [f"--exclude-newer={self._release.cutoff}"] if in_era and self._release.cutoff else []
 
     def _give_up_building(self, complaint: str) -> str:
         failed = BUILD_FAILED.search(complaint)
