@@ -3,21 +3,29 @@ from typing import Annotated
 
 import typer
 
+from harness.cli.options import (
+    Connections,
+    DagFolders,
+    FromVersion,
+    LegacyPython,
+    Skill,
+    TargetPython,
+    ToVersion,
+    Variables,
+)
 from harness.records.errors import SetupError
-
-Files = list[Path] | None
 
 
 def init(
     project: Annotated[Path, typer.Argument(exists=True, file_okay=False, help="The Airflow project.")],
-    dags: Annotated[list[str] | None, typer.Option(metavar="SUBDIR", help="A DAG folder, or a glob.")] = None,
-    from_version: Annotated[str | None, typer.Option("--from", metavar="V", help="Legacy Airflow.")] = None,
-    to_version: Annotated[str | None, typer.Option("--to", metavar="V", help="Target Airflow.")] = None,
-    skill: Annotated[str | None, typer.Option(metavar="NAME_OR_DIR", help="The migration to make.")] = None,
-    variables: Annotated[Files, typer.Option(metavar="F", help="An export of Variables.")] = None,
-    connections: Annotated[Files, typer.Option(metavar="F", help="An export of Connections.")] = None,
-    legacy_python: Annotated[str | None, typer.Option(metavar="P", help="A version or interpreter.")] = None,
-    target_python: Annotated[str | None, typer.Option(metavar="P", help="A version or interpreter.")] = None,
+    dags: DagFolders = None,
+    from_version: FromVersion = None,
+    to_version: ToVersion = None,
+    skill: Skill = None,
+    variables: Variables = None,
+    connections: Connections = None,
+    legacy_python: LegacyPython = None,
+    target_python: TargetPython = None,
     force: Annotated[bool, typer.Option("--force", help="Replace an existing harness.yaml.")] = False,
 ) -> None:
     """Write harness.yaml here, inferring what is not given."""

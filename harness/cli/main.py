@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from harness.cli import audit, init, migrate, plan, promote, replay, report, signoff, status, verify
+from harness.cli import audit, check, init, migrate, plan, promote, replay, report, signoff, status, verify
 from harness.records.errors import SetupError
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -21,6 +21,7 @@ for command in (
     signoff.accept,
     signoff.dismiss,
     promote.promote,
+    check.check,
     verify.verify,
     report.report,
     audit.audit,

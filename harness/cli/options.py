@@ -2,6 +2,7 @@
 
 import os
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -17,3 +18,12 @@ class EngineName(StrEnum):
 Jobs = Annotated[int, typer.Option(min=1, help="How many DAGs to work on at once.")]
 EngineChoice = Annotated[EngineName | None, typer.Option(help="Overrides `engine` in harness.yaml.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+DagFolders = Annotated[list[str] | None, typer.Option(metavar="SUBDIR", help="A DAG folder, or a glob.")]
+FromVersion = Annotated[str | None, typer.Option("--from", metavar="V", help="Legacy Airflow.")]
+ToVersion = Annotated[str | None, typer.Option("--to", metavar="V", help="Target Airflow.")]
+Skill = Annotated[str | None, typer.Option(metavar="NAME_OR_DIR", help="The migration to make.")]
+Variables = Annotated[list[Path] | None, typer.Option(metavar="F", help="An export of Variables.")]
+Connections = Annotated[list[Path] | None, typer.Option(metavar="F", help="An export of Connections.")]
+LegacyPython = Annotated[str | None, typer.Option(metavar="P", help="A version or an interpreter.")]
+TargetPython = LegacyPython

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from harness.developer.fixers_first import draft
 from harness.manager.audits import document, licences, security, skill
 from harness.pipeline.board import Board
-from harness.qa import Examiner
+from harness.qa.examiner import Examiner
 from harness.records.base import Files
 from harness.records.briefs import DeveloperBrief, ManagerBrief
 from harness.records.evidence import Evidence

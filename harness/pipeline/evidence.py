@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from harness.pipeline.board import Board
-from harness.qa import duplicate_ids
+from harness.qa.identities import duplicate_ids
 from harness.records.dossier import Proof
 from harness.records.evidence import Check, Evidence, Verdict
 from harness.records.progress import Waiver
@@ -19,8 +19,7 @@ def is_examined(board: Board, path: str) -> bool:
 def evidence_of(board: Board, path: str) -> Evidence | None:
     evidence = board.evidence(path)
     if evidence and board.units[path].kind is UnitKind.DAG and len(rivals := board.rivals(path)) > 1:
-        clashes = duplicate_ids(rivals).get(path, [])
-        evidence = evidence.model_copy(update={"checks": (*evidence.checks, *clashes)})
+        evidence = evidence.with_checks(duplicate_ids(rivals).get(path, ()))
     return evidence and with_acceptances(evidence, board[path].waivers)
 
 

@@ -1,6 +1,5 @@
 """Reruns every proof on the files as they stand, with no model and no cached observation."""
 
-from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
@@ -8,9 +7,8 @@ from harness.pipeline import briefs
 from harness.pipeline.board import Board
 from harness.pipeline.crew import hire
 from harness.pipeline.evidence import is_examined, prove, with_acceptances
-from harness.qa import duplicate_ids
+from harness.qa.trees import with_duplicate_ids
 from harness.records.evidence import Evidence
-from harness.records.units import UnitKind
 
 
 @dataclass(frozen=True)
@@ -30,13 +28,7 @@ def verify(board: Board, jobs: int) -> list[Verification]:
     with hire(board, "rules", jobs, cached=False) as crew, ThreadPoolExecutor(jobs) as pool:
         seen = pool.map(lambda path: crew.examine(*briefs.for_qa(board, path)), paths)
         fresh = dict(zip(paths, seen, strict=True))
-    ids_by_folder: dict[str | None, dict[str, list[str]]] = defaultdict(dict)
-    for path, evidence in fresh.items():
-        if board.units[path].kind is UnitKind.DAG:
-            ids_by_folder[board.units[path].dag_folder][path] = list(evidence.target_dags)
-    for ids in ids_by_folder.values():
-        for path, clashes in duplicate_ids(ids).items():
-            fresh[path] = fresh[path].model_copy(update={"checks": (*fresh[path].checks, *clashes)})
+    fresh = with_duplicate_ids(fresh, (board.units[path] for path in paths))
     return [_judge(board, path, with_acceptances(fresh[path], board[path].waivers)) for path in paths]
 
 

@@ -1,1 +1,1 @@
-"""The third layer: runs both Airflows and compares what they do."""
+"""Runs each DAG on both Airflows and compares. Blind to the review."""

@@ -8,3 +8,5 @@ class Allowances(Record):
     """Legacy dotted name to target dotted name."""
     renamed_arguments: dict[str, dict[str, str | None]] = {}
     """By a class's bare name, legacy or target (`*` for any): old argument to new, or None if it is gone."""
+    added_arguments: dict[str, tuple[str, ...]] = {}
+    """By a class's bare name: arguments that the legacy class lacked, which are set to keep its behaviour."""

@@ -1,6 +1,8 @@
 """What QA saw."""
 
+from collections.abc import Iterable
 from enum import StrEnum
+from typing import Self
 
 from harness.records.base import Record, digest
 
@@ -90,6 +92,9 @@ class Evidence(Record):
 
     def with_verdict(self, verdict: Verdict) -> tuple[Check, ...]:
         return tuple(check for check in self.checks if check.verdict is verdict)
+
+    def with_checks(self, more: Iterable[Check]) -> Self:
+        return self.model_copy(update={"checks": (*self.checks, *more)})
 
     @property
     def differences(self) -> tuple[Check, ...]:

@@ -1,0 +1,67 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from harness.cli.options import (
+    CORES,
+    AsJson,
+    Connections,
+    DagFolders,
+    FromVersion,
+    Jobs,
+    LegacyPython,
+    Skill,
+    TargetPython,
+    ToVersion,
+    Variables,
+)
+
+
+def check(
+    legacy: Annotated[Path, typer.Argument(exists=True, file_okay=False, help="The project as it was.")],
+    migrated: Annotated[Path, typer.Argument(exists=True, file_okay=False, help="The project, migrated.")],
+    from_version: FromVersion = None,
+    to_version: ToVersion = None,
+    as_json: AsJson = False,
+    junit: Annotated[
+        Path | None, typer.Option(metavar="F", dir_okay=False, help="Also write JUnit XML here.")
+    ] = None,
+    dags: DagFolders = None,
+    skill: Skill = None,
+    variables: Variables = None,
+    connections: Connections = None,
+    legacy_python: LegacyPython = None,
+    target_python: TargetPython = None,
+    jobs: Jobs = CORES,
+) -> None:
+    """Run QA alone on two trees, however they were migrated. Needs no workspace."""
+    from harness.cli import check_output
+    from harness.cli.terminal import say
+    from harness.estate.inference import infer_settings
+    from harness.qa.trees import check_trees
+    from harness.rules.skills import load_skill
+
+    settings = infer_settings(
+        legacy,
+        dags=dags or (),
+        from_version=from_version,
+        to_version=to_version,
+        skill=skill,
+        variables=variables or (),
+        connections=connections or (),
+        legacy_python=legacy_python,
+        target_python=target_python,
+    ).settings
+    say(f"Comparing on Airflow {settings.legacy.airflow} and {settings.target.airflow}")
+    found = check_trees(
+        settings, load_skill(settings.skill, Path.cwd()).allowances, legacy, migrated, jobs, say
+    )
+    if junit:
+        junit.parent.mkdir(parents=True, exist_ok=True)
+        junit.write_bytes(check_output.as_junit(found))
+    if as_json:
+        print(check_output.as_json(found, settings))
+    else:
+        check_output.show_table(found)
+    raise typer.Exit(0 if all(evidence.passed for evidence in found.values()) else 1)

@@ -1,0 +1,85 @@
+"""Airflow 2."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Iterator
+
+from airflow import models, settings
+from airflow.hooks.base import BaseHook
+from airflow.operators.bash import BashOperator
+from airflow.operators.python import PythonOperator
+from airflow.sensors.base import BaseSensorOperator
+from airflow.utils import timezone
+from airflow.utils.types import DagRunType
+
+from harness.probe.airflows import intervals, timetables
+from harness.probe.airflows.base import Loaded
+from harness.probe.airflows.database import DatabaseAirflow, reloaded_plugins_manager, run_options
+from harness.probe.runs.run import Event, Run, Slot
+
+HAS_TIMETABLES = hasattr(models.DAG, "next_dagrun_info")
+
+
+class Airflow2(DatabaseAirflow):
+    sensor, hook = BaseSensorOperator, BaseHook
+    bash_operator, python_operator = BashOperator, PythonOperator
+
+    def __init__(self) -> None:
+        super().__init__()
+        if hasattr(models.DagRun, "log_template_id"):
+            from airflow.models.tasklog import LogTemplate
+
+            self.store(LogTemplate(filename="{{ ti.task_id }}.log", elasticsearch_id=""))
+
+    def load_plugins(self) -> dict[str, str]:
+        manager = reloaded_plugins_manager()
+        manager.integrate_macros_plugins()
+        return dict(manager.import_errors)
+
+    def load(self, path: Path, folder: Path, safe_mode: bool) -> Loaded:
+        loaded = super().load(path, folder, safe_mode)
+        for dag in loaded.dags:
+            self.store(models.DagModel(dag_id=dag.dag_id, is_paused=False, is_active=True))
+        return loaded
+
+    def first_slots(self, dag: Any) -> Iterator[Slot]:
+        if HAS_TIMETABLES:
+            return timetables.slots(dag.timetable, dag._time_restriction)
+        return intervals.first_slots(dag)
+
+    def slots_from(self, dag: Any, earliest: datetime) -> Iterator[Slot]:
+        if HAS_TIMETABLES:
+            return timetables.slots(dag.timetable, timetables.from_moment(earliest))
+        return intervals.slots_from(dag, earliest)
+
+    def recurrence(self, dag: Any) -> Any:
+        return timetables.recurrence(dag.timetable) if HAS_TIMETABLES else intervals.recurrence(dag)
+
+    def begin(self, dag: Any, run: Run) -> None:
+        options = run_options(run)
+        options["run_type"] = DagRunType(
+            {"scheduled": "scheduled", "asset": "dataset_triggered"}.get(run.kind, "manual")
+        )
+        if HAS_TIMETABLES:
+            date = timezone.coerce_datetime(options["execution_date"])
+            options["data_interval"] = run.interval or dag.timetable.infer_manual_data_interval(
+                run_after=date
+            )
+        dag_run = dag.create_dagrun(**options)
+        for event in run.events:
+            self._consume(dag_run, event)
+        self.started(dag_run)
+
+    def _consume(self, dag_run: Any, event: Event) -> None:
+        from airflow.models.dataset import DatasetEvent, DatasetModel
+
+        session = settings.Session()
+        known = session.query(DatasetModel).filter_by(uri=event.asset.uri).one_or_none()
+        dataset = known or DatasetModel(uri=event.asset.uri, extra=event.asset.extra or {})
+        self.store(dataset)
+        session.merge(dag_run).consumed_dataset_events.append(
+            DatasetEvent(dataset_id=dataset.id, extra=event.extra, source_map_index=-1, **event.source)
+        )
+        session.commit()

@@ -1,0 +1,99 @@
+"""What the probe needs from an Airflow."""
+
+from __future__ import annotations
+
+import abc
+import importlib
+import os
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Iterator, NamedTuple
+
+from harness.probe.runs.run import Run, Slot, Trigger
+from harness.probe.world.placeholders import Placeholders
+from harness.probe.world.project import Project
+
+
+class Loaded(NamedTuple):
+    dags: list[Any]
+    error: str | None
+
+
+class Ending(NamedTuple):
+    state: str
+    error: BaseException | None
+    skips: list[str]
+    """The tasks that it told the scheduler to skip."""
+
+
+class Airflow(abc.ABC):
+    operator: Any
+    sensor: Any
+    hook: Any
+    task_instance: Any
+    bash_operator: Any
+    python_operator: Any
+    dag: Any
+
+    def __init__(self) -> None:
+        self.triggers: list[Trigger] = []
+        """The runs that tasks have asked for."""
+
+    def connect(self, project: Project, placeholders: Placeholders) -> None:
+        """Make this the Airflow of the project."""
+        from airflow import settings
+
+        plugins = project.plugin_folders[0] if project.plugin_folders else project.home / "plugins"
+        for name, folder in (("DAGS_FOLDER", project.dag_folder), ("PLUGINS_FOLDER", plugins)):
+            os.environ[f"AIRFLOW__CORE__{name}"] = str(folder)
+            setattr(settings, name, str(folder))
+        settings.AIRFLOW_HOME = str(project.home)
+
+    @abc.abstractmethod
+    def load_plugins(self) -> dict[str, str]:
+        """The error of each file that fails."""
+
+    @abc.abstractmethod
+    def load(self, path: Path, folder: Path, safe_mode: bool) -> Loaded: ...
+
+    @abc.abstractmethod
+    def files_let_in(self, folder: Path) -> list[str]: ...
+
+    @abc.abstractmethod
+    def first_slots(self, dag: Any) -> Iterator[Slot]:
+        """What the scheduler would make of the DAG if it first saw it now."""
+
+    @abc.abstractmethod
+    def slots_from(self, dag: Any, earliest: datetime) -> Iterator[Slot]:
+        """Regardless of the DAG's own start, end and catchup."""
+
+    @abc.abstractmethod
+    def recurrence(self, dag: Any) -> Any:
+        """The cron expression or the period, if the schedule is one of those."""
+
+    @abc.abstractmethod
+    def begin(self, dag: Any, run: Run) -> None: ...
+
+    @abc.abstractmethod
+    def expand(self, task: Any, count: int) -> None: ...
+
+    @abc.abstractmethod
+    def run_task(self, task: Any, index: int) -> Ending:
+        """As a worker would, once, but for the callbacks."""
+
+    @abc.abstractmethod
+    def settle(self, task_id: str, index: int, state: str) -> None: ...
+
+    @abc.abstractmethod
+    def finish(self, state: str) -> None: ...
+
+
+def first_of(*names: str) -> Any:
+    """The first of these that this version has."""
+    for name in names:
+        module, _, attribute = name.rpartition(".")
+        try:
+            return getattr(importlib.import_module(module), attribute)
+        except (ImportError, AttributeError):
+            continue
+    raise ImportError(f"this Airflow has none of {', '.join(names)}")

@@ -1,0 +1,29 @@
+"""Slots from the timetables of Airflow 2.2 and later."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any, Iterator
+
+from harness.probe.runs.run import Slot
+
+
+def slots(timetable: Any, restriction: Any) -> Iterator[Slot]:
+    last = None
+    while True:
+        info = timetable.next_dagrun_info(last_automated_data_interval=last, restriction=restriction)
+        if info is None or info.data_interval is None or info.data_interval == last:
+            return
+        last = info.data_interval
+        yield Slot(info.run_after, last.start, last.end)
+
+
+def from_moment(earliest: datetime) -> Any:
+    import pendulum
+    from airflow.timetables.base import TimeRestriction
+
+    return TimeRestriction(earliest=pendulum.instance(earliest).in_timezone("UTC"), latest=None, catchup=True)
+
+
+def recurrence(timetable: Any) -> Any:
+    return getattr(timetable, "_expression", None) or getattr(timetable, "_delta", None)

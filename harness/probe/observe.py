@@ -1,0 +1,123 @@
+"""Observes one DAG file on the Airflow of this environment."""
+
+from __future__ import annotations
+
+import contextlib
+import importlib
+import logging
+import os
+import sys
+import warnings
+from pathlib import Path
+from typing import Any
+
+from harness.probe import definition, schedule
+from harness.probe.airflows.base import Airflow, Loaded
+from harness.probe.runs.attempt import Watcher
+from harness.probe.runs.plan import Plan
+from harness.probe.runs.scheduler import Scheduler
+from harness.probe.values import map_text, without_noise
+from harness.probe.warm_up import rehearse
+from harness.probe.world.assembly import World
+from harness.probe.world.clock import NOW, clock
+from harness.probe.world.journal import Beyond, journal
+from harness.probe.world.modules import MissingModules
+
+MOST_IMPORTS = 8
+
+_airflow: Airflow
+_generation: int
+
+
+def warm_up(folder: Path) -> None:
+    global _airflow, _generation
+    clock.install()
+    warnings.simplefilter("ignore")
+    _generation = int(importlib.import_module("airflow").__version__[0])
+    logging.disable(logging.CRITICAL)
+    MissingModules(None).install()
+    for name in os.environ.pop("PROBE_PRELOAD", "").split():
+        with contextlib.suppress(Exception):  # the DAG that needs it will say what is wrong
+            importlib.import_module(name)
+    adapter = importlib.import_module(f"harness.probe.airflows.airflow{_generation}")
+    _airflow = getattr(adapter, f"Airflow{_generation}")()
+    rehearse(_airflow, folder)
+
+
+def observe(request: dict[str, Any], scratch: Path) -> dict[str, Any]:
+    world = World(_airflow, request, scratch)
+    found = _listing(world) if request["file"] is None else _observe_file(request, world)
+    found.update(
+        faked=sorted(journal.faked),
+        missing_modules=sorted(world.modules.names),
+        insisted=sorted(world.placeholders.insisted),
+        hash_of_text=hash("text"),
+    )
+    return dict(map_text(found, lambda text: without_noise(world.project.scrub(text))))
+
+
+def _listing(world: World) -> dict[str, Any]:
+    paths = map(Path, _airflow.files_let_in(world.project.dag_folder))
+    return {"files": sorted(path.relative_to(world.project.root).as_posix() for path in paths)}
+
+
+def _observe_file(request: dict[str, Any], world: World) -> dict[str, Any]:
+    clock.set(NOW)
+    plugin_errors = _airflow.load_plugins() if world.project.plugin_folders else {}
+    loaded, safe_mode = _load(request, world)
+    found = {"error": loaded.error, "safe_mode": safe_mode, "plugin_errors": plugin_errors}
+    if loaded.error:
+        return found
+    dags = {
+        dag.dag_id: {
+            **definition.describe(dag, world.operators, _airflow.operator, honours_slas=_generation < 3),
+            "schedule": _schedule(dag, request["horizon"]),
+        }
+        for dag in loaded.dags
+    }
+    watcher = Watcher(_airflow, request["task_seconds"])
+    runnable = [dag for dag in loaded.dags if "error" not in dags[dag.dag_id]["schedule"]]
+    plan = Plan(
+        _airflow, [Scheduler(_airflow, world, watcher, dag, dags[dag.dag_id]) for dag in runnable], request
+    )
+    plan.carry_out()
+    for dag_id, runs in plan.results.items():
+        dags[dag_id].update(runs=runs, runs_left_out=plan.left_out[dag_id])
+    return {**found, "dags": dags, "triggers": plan.triggers}
+
+
+def _schedule(dag: Any, horizon: int) -> dict[str, Any]:
+    try:
+        return schedule.describe(_airflow, dag, horizon)
+    except Exception as error:  # a timetable is the project's code too
+        return {"error": f"{type(error).__name__}: {error}"}
+
+
+def _load(request: dict[str, Any], world: World) -> tuple[Loaded, bool]:
+    """The legacy side tries again with more placeholders. The target is given just those that it took."""
+    safe_mode, placeholders = request["safe_mode"], world.placeholders
+    for _ in range(MOST_IMPORTS):
+        loaded = _import(request["file"], world, safe_mode)
+        if (loaded.dags and not loaded.error) or not request["is_legacy"]:
+            break
+        if placeholders.withheld - placeholders.insisted:
+            placeholders.insisted |= placeholders.withheld
+        elif safe_mode and not loaded.error:
+            safe_mode = False
+        else:
+            break
+    return loaded, safe_mode
+
+
+def _import(file: str, world: World, safe_mode: bool) -> Loaded:
+    project, before = world.project, set(sys.modules)
+    try:
+        with world.watching():
+            loaded = _airflow.load(project.root / file, project.dag_folder, safe_mode)
+    except Beyond as stop:
+        loaded = Loaded([], f"while it is imported, {stop}")
+    if loaded.error or not loaded.dags:
+        for name in set(sys.modules) - before:
+            if project.owns(getattr(sys.modules[name], "__file__", None)):
+                del sys.modules[name]
+    return loaded

@@ -1,0 +1,1 @@
+"""Plans runs, and takes the place of the scheduler in them."""

@@ -1,0 +1,68 @@
+"""Calls callbacks where their errors can be seen. Airflow would only log them."""
+
+from __future__ import annotations
+
+import contextlib
+import copy
+from typing import Any
+
+from harness.probe.runs import failures
+from harness.probe.values import map_text
+from harness.probe.world.assembly import World
+from harness.probe.world.journal import Beyond, journal
+
+OF_A_TASK = ("execute", "success", "failure", "retry", "skipped")
+OF_A_DAG = ("success", "failure")
+
+
+def take_callbacks(owner: Any, events: tuple[str, ...]) -> dict[str, list[Any]]:
+    """By event. Airflow is left with none to call."""
+    taken = {}
+    for event in events:
+        name = f"on_{event}_callback"
+        found = listed(getattr(owner, name, None))
+        if found:
+            taken[event] = found
+            empty: Any = [] if isinstance(getattr(owner, name), list) else None
+            if hasattr(owner, "partial_kwargs"):
+                owner.partial_kwargs[name] = empty
+            else:
+                object.__setattr__(owner, name, empty)
+    return taken
+
+
+def listed(callbacks: Any) -> list[Any]:
+    return list(callbacks) if isinstance(callbacks, (list, tuple)) else [callbacks] if callbacks else []
+
+
+def call(callbacks: list[Any], context: Any, world: World) -> dict[str, Any]:
+    facts: dict[str, Any] = {}
+    with world.watching() as page:
+        for callback in callbacks:
+            try:
+                if type(callback).__module__.startswith("airflow.providers."):
+                    _render_notifier(callback, context)
+                else:
+                    callback(context)
+            except Beyond as stop:
+                page.beyond = page.beyond or str(stop)
+            except BaseException as error:
+                facts.setdefault("error", failures.describe(error, world.project))
+    return without_log_url({**facts, "requests": page.requests, "beyond": page.beyond}, context)
+
+
+def without_log_url(facts: dict[str, Any], context: Any) -> dict[str, Any]:
+    """Each version links to its own user interface."""
+    with contextlib.suppress(Exception):
+        if "://" in repr(facts):
+            url = context["ti"].log_url
+            return dict(map_text(facts, lambda text: text.replace(url, "<link to the log>")))
+    return facts
+
+
+def _render_notifier(notifier: Any, context: Any) -> None:
+    rendered = copy.copy(notifier)
+    rendered.render_template_fields(context)
+    fields = {name: getattr(rendered, name) for name in notifier.template_fields}
+    set_fields = {name: value for name, value in fields.items() if value and value != getattr(notifier, name)}
+    journal.asked(type(notifier).__name__, set_fields, "it sends a notification")

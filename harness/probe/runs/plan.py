@@ -1,0 +1,139 @@
+"""Chooses the runs to make of a file's DAGs, and makes them."""
+
+from __future__ import annotations
+
+from datetime import datetime, timedelta, timezone
+from typing import Any, Iterator
+
+from harness.probe import schedule
+from harness.probe.airflows.base import Airflow
+from harness.probe.definition import assets_awaited
+from harness.probe.runs.run import Event, Run, Slot, Trigger
+from harness.probe.runs.scheduler import Scheduler
+from harness.probe.values import asset_name, plain
+from harness.probe.world.clock import NOW
+
+CONSECUTIVE_RUNS = 3
+MOST_TASK_INSTANCES = 2000
+"""For a DAG, over all its runs. The first run is made however large it is."""
+MOST_TRIGGERED_RUNS = 3
+LATER = timedelta(days=2, hours=3)
+"""How long after its logical date a manual run is started, so that the two cannot be mistaken for each other."""
+
+
+class Plan:
+    def __init__(self, airflow: Airflow, schedulers: list[Scheduler], request: dict[str, Any]) -> None:
+        self.results: dict[str, list[dict[str, Any]]] = {each.dag.dag_id: [] for each in schedulers}
+        self.left_out: dict[str, list[str]] = {dag_id: [] for dag_id in self.results}
+        self.triggers: list[dict[str, Any]] = []
+        """Those for DAGs in other files."""
+        self._airflow = airflow
+        self._request = request
+        # A DAG that triggers others goes first, so that they know what conf to expect.
+        in_order = sorted(schedulers, key=lambda each: (not _triggers_others(each.dag), each.dag.dag_id))
+        self._schedulers = {each.dag.dag_id: each for each in in_order}
+        self._conf: dict[str, Any] = {}
+        self._made: list[Run] = []
+
+    def carry_out(self) -> None:
+        for asked in self._request["triggers"]:
+            date = datetime.fromisoformat(asked["logical_date"])
+            trigger = Trigger(asked["dag_id"], asked["run_id"], date, asked["conf"])
+            self._trigger(trigger, datetime.fromisoformat(asked["clock"]))
+        chosen = self._request["runs"]
+        rounds = [
+            list(self._usual_runs(each.dag, place)) for place, each in enumerate(self._schedulers.values())
+        ]
+        usual = [runs[turn] for turn in range(CONSECUTIVE_RUNS + 1) for runs in rounds if turn < len(runs)]
+        for run in usual if chosen is None else filter(None, map(self._chosen_run, chosen)):
+            self._make(run)
+        for scheduler in self._schedulers.values():
+            self._run_on_assets(scheduler.dag)
+
+    def _usual_runs(self, dag: Any, place: int) -> Iterator[Run]:
+        slots = schedule.slots_to_run(self._airflow, dag, NOW, CONSECUTIVE_RUNS)
+        for number, slot in enumerate(slots, 1):
+            yield self._scheduled(dag, slot, f"scheduled run {number}")
+        # Each DAG at its own time, as in production: a shared run id would make cross-DAG XCom look sound.
+        date = schedule.date_within_life(dag, after=slots[-1].fires if slots else NOW) + timedelta(
+            seconds=place
+        )
+        yield _manual(dag.dag_id, "manual run", date)
+        if not slots:
+            yield _manual(dag.dag_id, "second manual run", date + timedelta(days=1))
+            yield _dateless(dag.dag_id, date + timedelta(days=2) + LATER)
+
+    def _chosen_run(self, choice: dict[str, str]) -> Run | None:
+        dag_id, kind, moment = choice["dag_id"], choice["kind"], datetime.fromisoformat(choice["moment"])
+        if dag_id not in self._schedulers:
+            return None
+        if kind != "scheduled":
+            run = _manual(dag_id, "", moment) if kind == "manual" else _dateless(dag_id, moment)
+            return run._replace(label=f"{kind} {choice['moment']}")
+        dag = self._schedulers[dag_id].dag
+        slots = schedule.slots_to_run(self._airflow, dag, moment - timedelta(seconds=1), 1)
+        return self._scheduled(dag, slots[0], f"{kind} {choice['moment']}") if slots else None
+
+    def _scheduled(self, dag: Any, slot: Slot, label: str) -> Run:
+        if self._request["as_trigger_timetable"] and schedule.is_plain(dag):
+            slot = Slot(slot.fires, slot.fires, slot.fires)
+        start, end = (moment.astimezone(timezone.utc) for moment in (slot.start, slot.end))
+        return Run(dag.dag_id, "scheduled", label, slot.fires, start, (start, end))
+
+    def _make(self, run: Run) -> None:
+        scheduler, results = self._schedulers[run.dag_id], self.results[run.dag_id]
+        if results and (len(results) + 1) * len(scheduler.dag.tasks) > MOST_TASK_INSTANCES:
+            self.left_out[run.dag_id].append(run.label)
+            return
+        if run.kind in ("manual", "dateless"):
+            run = run._replace(conf=self._conf.get(run.dag_id) or self._request["conf"] or None)
+        # Airflow 2 allows one run for each logical date.
+        date = run.logical_date or run.clock
+        if any(
+            made.dag_id == run.dag_id and (made.logical_date or made.clock) == date for made in self._made
+        ):
+            return
+        self._made.append(run)
+        results.append(scheduler.run(run))
+        asked, self._airflow.triggers[:] = list(self._airflow.triggers), []
+        for trigger in asked:
+            self._trigger(trigger, run.clock + timedelta(seconds=30))
+
+    def _trigger(self, trigger: Trigger, clock: datetime) -> None:
+        if trigger.dag_id not in self._schedulers:
+            self.triggers.append({**plain(trigger._asdict()), "clock": plain(clock)})
+            return
+        self._conf[trigger.dag_id] = trigger.conf
+        number = 1 + sum(made.dag_id == trigger.dag_id and made.kind == "triggered" for made in self._made)
+        if number <= MOST_TRIGGERED_RUNS:
+            label, date = f"triggered run {number}", trigger.logical_date
+            self._make(
+                Run(trigger.dag_id, "triggered", label, clock, date, None, trigger.run_id, trigger.conf)
+            )
+
+    def _run_on_assets(self, dag: Any) -> None:
+        updated = {name: event for each in self._schedulers.values() for name, event in each.events.items()}
+        unknown = {"source_dag_id": "producer", "source_task_id": "produce", "source_run_id": "producer_run"}
+        events = tuple(
+            (updated.get(asset_name(asset)) or Event(asset, {}, unknown))._replace(asset=asset)
+            for asset in assets_awaited(dag)
+        )
+        if events:
+            moment = schedule.date_within_life(
+                dag, after=max(made.clock for made in self._made) if self._made else NOW
+            )
+            self._make(
+                Run(dag.dag_id, "asset", "asset-triggered run", moment, None, (moment, moment), events=events)
+            )
+
+
+def _manual(dag_id: str, label: str, date: datetime) -> Run:
+    return Run(dag_id, "manual", label, date + LATER, date, run_id=f"manual__{date.isoformat()}")
+
+
+def _dateless(dag_id: str, clock: datetime) -> Run:
+    return Run(dag_id, "dateless", "run with no logical date", clock, run_id=f"manual__{clock.isoformat()}")
+
+
+def _triggers_others(dag: Any) -> bool:
+    return any(hasattr(task, "trigger_dag_id") for task in dag.tasks)

@@ -1,0 +1,42 @@
+"""A run of a DAG, in terms that every Airflow can be given."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Any, NamedTuple
+
+
+class Slot(NamedTuple):
+    """What a schedule gives. The logical date is the start of the interval."""
+
+    fires: datetime
+    start: datetime
+    end: datetime
+
+
+class Trigger(NamedTuple):
+    dag_id: str
+    run_id: str
+    logical_date: datetime | None
+    conf: Any
+
+
+class Event(NamedTuple):
+    asset: Any
+    extra: dict[str, Any]
+    source: dict[str, str]
+
+
+class Run(NamedTuple):
+    dag_id: str
+    kind: str
+    """`scheduled`, `manual`, `dateless`, `asset` or `triggered`."""
+    label: str
+    clock: datetime
+    logical_date: datetime | None = None
+    """Where there is none, Airflow 1.10 and 2 take the clock."""
+    interval: tuple[datetime, datetime] | None = None
+    """Where there is none, Airflow infers it."""
+    run_id: str | None = None
+    conf: Any = None
+    events: tuple[Event, ...] = ()

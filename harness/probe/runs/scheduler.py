@@ -1,0 +1,180 @@
+"""Takes one DAG through a run: dependency order, trigger rules, mapping, skips and callbacks."""
+
+from __future__ import annotations
+
+import heapq
+import json
+import re
+from collections import defaultdict
+from datetime import timedelta
+from typing import Any, Iterator
+
+from harness.probe.airflows.base import Airflow
+from harness.probe.runs import callbacks, failures, mapping, trigger_rules
+from harness.probe.runs.attempt import TOO_SLOW, Attempt, Watcher
+from harness.probe.runs.run import Event, Run
+from harness.probe.values import asset_name, plain
+from harness.probe.world.assembly import World
+from harness.probe.world.clock import clock
+from harness.probe.world.journal import journal
+
+NOT_RUN = (trigger_rules.SKIPPED, trigger_rules.UPSTREAM_FAILED)
+EVENT_OF_STATE = {"success": "success", "failed": "failure", "skipped": "skipped"}
+
+
+class Scheduler:
+    def __init__(self, airflow: Airflow, world: World, watcher: Watcher, dag: Any, definition: Any) -> None:
+        self.dag = dag
+        self.events: dict[str, Event] = {}
+        """The latest for each asset that the DAG has updated."""
+        self._airflow, self._world, self._watcher = airflow, world, watcher
+        self._definitions = definition["tasks"]
+        self._order = list(_in_dependency_order(dag))
+        self._callbacks = {
+            task.task_id: callbacks.take_callbacks(task, callbacks.OF_A_TASK) for task in dag.tasks
+        }
+        self._dag_callbacks = callbacks.take_callbacks(dag, callbacks.OF_A_DAG)
+        self._wanted_keys = defaultdict(set)
+        for task_id, key in re.findall(r"<output of ([^\[]+)\[([^\]]+)\]>", json.dumps(self._definitions)):
+            self._wanted_keys[task_id] |= {key} - {"return_value"}
+        self._too_slow: set[str] = set()
+        self._tried: set[tuple[object, ...]] = set()
+        """Tasks and callbacks, with the kind of run in which they were."""
+
+    def run(self, run: Run) -> dict[str, Any]:
+        self._run, self._context = run, None
+        self._states: dict[str, dict[int, str]] = {}
+        self._lengths: dict[str, int] = {}
+        self._skips: set[str] = set()
+        self._facts: list[dict[str, Any]] = []
+        self._world.operators.disarm()
+        clock.set(run.clock)
+        self._airflow.begin(self.dag, run)
+        for task in self._order:
+            self._schedule(task)
+        leaves = (self._states[task.task_id] for task in self._order if not task.downstream_task_ids)
+        failed = any("failed" in state for states in leaves for state in states.values())
+        self._run_out_of_turn()
+        self._airflow.finish("failed" if failed else "success")
+        return {"label": run.label, "tasks": self._facts, "callbacks": self._call_dag_callbacks()}
+
+    def _schedule(self, task: Any) -> None:
+        count = mapping.instances(task, self._length_of)
+        if count:
+            self._airflow.expand(task, count)
+        self._states[task.task_id] = {}
+        for index in range(count) if count else [-1]:
+            state = trigger_rules.SKIPPED if task.task_id in self._skips else self._outcome(task, index)
+            state = state or (trigger_rules.SKIPPED if count == 0 else None)
+            facts = {"state": state} if state else self._attempt(task, index)
+            self._facts.append({"task_id": task.task_id, "index": index, **facts})
+            self._states[task.task_id][index] = str(facts["state"])
+            self._airflow.settle(task.task_id, index, str(facts["state"]))
+
+    def _run_out_of_turn(self) -> None:
+        """A branch that these runs do not take is production code all the same."""
+        idle = [facts for facts in self._facts if facts["state"] in NOT_RUN and not facts.get("rendered")]
+        if all((facts["task_id"], self._run.kind) in self._tried for facts in idle):
+            return
+        for facts in idle:
+            task = self.dag.get_task(facts["task_id"])
+            if facts["index"] >= 0 or mapping.instances(task, self._length_of) is None:
+                triggers = len(self._airflow.triggers)
+                facts["out_of_turn"] = self._attempt(task, facts["index"])
+                del self._airflow.triggers[triggers:]
+                self._airflow.settle(task.task_id, facts["index"], facts["state"])
+
+    def _outcome(self, task: Any, index: int) -> str | None:
+        rule, group = plain(task.trigger_rule), mapping.mapped_group(task)
+        states = []
+        for upstream in task.upstream_list:
+            if rule != "all_done_setup_success" or upstream.is_setup:
+                found = self._states[upstream.task_id]
+                beside = group is not None and mapping.mapped_group(upstream) is group and index in found
+                states += [found[index]] if beside else found.values()
+        return trigger_rules.outcome(rule, states)
+
+    def _length_of(self, task: Any) -> int:
+        states = self._states.get(task.task_id, {})
+        if -1 in states:
+            return self._lengths.get(task.task_id, 0)
+        return list(states.values()).count("success")
+
+    def _attempt(self, task: Any, index: int) -> dict[str, Any]:
+        task_id, world = task.task_id, self._world
+        self._tried.add((task_id, self._run.kind))
+        # No two tasks at the same instant: XCom orders by time.
+        clock.set(self._run.clock + timedelta(milliseconds=len(self._facts) + 1))
+        names, keys = self._definitions[task_id]["given"], sorted(self._wanted_keys[task_id])
+        attempt = Attempt(world, names, keys, TOO_SLOW if task_id in self._too_slow else None)
+        triggers = len(self._airflow.triggers)
+        with world.watching() as page, self._watcher.watching(attempt):
+            ending = self._airflow.run_task(task, index)
+            for trigger in self._airflow.triggers[triggers:]:
+                details = {"logical date": trigger.logical_date, "conf": trigger.conf or {}}
+                journal.did(f"triggering {trigger.dag_id}", details)
+            if ending.state == "success":
+                self._update_assets(task, attempt.context)
+        facts = {**attempt.facts, "state": ending.state, "requests": page.requests, "beyond": page.beyond}
+        if ending.state not in ("success", "skipped", "removed"):
+            facts["state"] = "failed"
+            if ending.error:
+                facts.setdefault("error", failures.describe(ending.error, world.project))
+        if page.beyond == TOO_SLOW:
+            self._too_slow.add(task_id)
+        self._skips.update(ending.skips)
+        self._lengths[task_id] = attempt.length
+        if attempt.context is None:
+            return facts
+        self._context = attempt.context
+        facts = callbacks.without_log_url(facts, attempt.context)
+        return {**facts, "callbacks": self._call_task_callbacks(task_id, facts["state"])}
+
+    def _update_assets(self, task: Any, context: Any) -> None:
+        outlets = getattr(task, "outlets", None) or ()
+        for asset in (each for each in outlets if type(each).__name__ in ("Dataset", "Asset")):
+            extra = dict(context["outlet_events"][asset].extra) if "outlet_events" in context else {}
+            journal.did(f"updating the asset {asset_name(asset)}", extra)
+            source = {"source_dag_id": task.dag_id, "source_task_id": task.task_id}
+            self.events[asset_name(asset)] = Event(
+                asset, extra, {**source, "source_run_id": context["run_id"]}
+            )
+
+    def _call_task_callbacks(self, task_id: str, state: str) -> dict[str, Any]:
+        """Those that are due, and once in each kind of run the others: a failure callback must work too."""
+        called = {}
+        for event, functions in self._callbacks[task_id].items():
+            mark = (event, *map(id, functions), self._run.kind)
+            if event in ("execute", EVENT_OF_STATE.get(state)) or mark not in self._tried:
+                self._tried.add(mark)
+                # Always the same exception, for the text of a real one differs between versions.
+                self._context["exception"] = (
+                    RuntimeError("a failure") if event in ("failure", "retry") else None
+                )
+                called[event] = self._call(functions)
+        return called
+
+    def _call_dag_callbacks(self) -> dict[str, Any]:
+        called = {}
+        for event, functions in self._dag_callbacks.items() if self._context is not None else ():
+            self._context.pop("exception", None)
+            self._context["reason"] = "success" if event == "success" else "task_failure"
+            called[event] = self._call(functions)
+        return called
+
+    def _call(self, functions: list[Any]) -> dict[str, Any]:
+        with self._watcher.watching(None):
+            return callbacks.call(functions, self._context, self._world)
+
+
+def _in_dependency_order(dag: Any) -> Iterator[Any]:
+    """The same on every version, which Airflow's own order is not."""
+    waiting = {task.task_id: len(task.upstream_task_ids) for task in dag.tasks}
+    free = sorted(task_id for task_id, count in waiting.items() if not count)
+    while free:
+        task = dag.get_task(heapq.heappop(free))
+        yield task
+        for task_id in task.downstream_task_ids:
+            waiting[task_id] -= 1
+            if not waiting[task_id]:
+                heapq.heappush(free, task_id)

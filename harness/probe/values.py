@@ -1,0 +1,131 @@
+"""Turns whatever a DAG holds into JSON that is equal on both Airflows when its meaning is."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import inspect
+import math
+import re
+from collections.abc import Mapping, Sequence, Set
+from datetime import date, time, timedelta
+from enum import Enum
+from typing import Any, Callable
+
+DEEPEST = 24
+ADDRESS = re.compile(r" at 0x[0-9a-f]+")
+MODULE_OF_A_DAG_FILE = re.compile(r"unusual_prefix_[0-9a-f]+_")
+
+
+def plain(value: Any, depth: int = 0) -> Any:
+    if depth > DEEPEST:
+        return "<nested too deeply>"
+    if type(value).__name__ == "Proxy":
+        value = value.__wrapped__
+    if isinstance(value, Enum):
+        value = value.value
+    if value is None or isinstance(value, (bool, int, float, str, bytes, date, time, timedelta)):
+        return _scalar(value)
+    inner = functools.partial(plain, depth=depth + 1)
+    for kind in type(value).__mro__:
+        if kind.__module__.startswith("airflow") and kind.__name__ in AIRFLOW_TYPES:
+            return inner(AIRFLOW_TYPES[kind.__name__](value))
+    if isinstance(value, Mapping):
+        return {str(inner(key)): inner(item) for key, item in value.items()}
+    if isinstance(value, Set):
+        return sorted(map(inner, value), key=repr)
+    if isinstance(value, Sequence):
+        return _sequence(value, inner)
+    return _other(value, inner)
+
+
+def map_text(value: Any, change: Callable[[str], str]) -> Any:
+    """Plain data, with each string changed."""
+    if isinstance(value, str):
+        return change(value)
+    if isinstance(value, dict):
+        return {change(key): map_text(item, change) for key, item in value.items()}
+    return [map_text(item, change) for item in value] if isinstance(value, list) else value
+
+
+def without_noise(text: str) -> str:
+    return MODULE_OF_A_DAG_FILE.sub("", ADDRESS.sub("", text))
+
+
+def asset_name(asset: Any) -> str:
+    return str(getattr(asset, "uri", None) or asset.name).rstrip("/")
+
+
+def _scalar(value: Any) -> Any:
+    if isinstance(value, (date, time)):
+        return value.isoformat()
+    if isinstance(value, timedelta):
+        return str(timedelta(seconds=value.total_seconds()))
+    if isinstance(value, bytes) or (isinstance(value, float) and not math.isfinite(value)):
+        return repr(value)
+    return str.__str__(value) + "" if isinstance(value, str) else value
+
+
+def _sequence(value: Sequence[Any], inner: Callable[[Any], Any]) -> Any:
+    items = list(value)
+    # The pod operator turns a dict of variables into these at one point or another, depending on its version.
+    if items and all(type(item).__name__ == "V1EnvVar" for item in items):
+        return {item.name: inner(item.value_from or item.value) for item in items}
+    return list(map(inner, items))
+
+
+def _other(value: Any, inner: Callable[[Any], Any]) -> Any:
+    kind = type(value)
+    if isinstance(value, functools.partial):
+        return {"function": inner(value.func), "arguments": inner([value.args, value.keywords])}
+    if inspect.isroutine(value) or inspect.isclass(value):
+        return f"<function {getattr(value, '__name__', kind.__name__)}>"
+    if kind.__module__.startswith("pandas") and hasattr(value, "to_csv"):
+        return value.to_csv()
+    if kind.__module__.startswith("numpy") and hasattr(value, "tolist"):
+        return inner(value.tolist())
+    if hasattr(kind, "attribute_map"):  # a Kubernetes model
+        attributes = {name: getattr(value, name) for name in kind.attribute_map}
+    elif kind.__repr__ is object.__repr__ or kind.__module__.startswith("airflow"):
+        attributes = getattr(value, "__dict__", {})
+    else:
+        with contextlib.suppress(Exception):
+            return str(value)
+        attributes = {}
+    public = {name: item for name, item in attributes.items() if name[0] != "_" and item is not None}
+    return inner(public) or f"<{kind.__name__}>"
+
+
+def _output(reference: Any) -> str:
+    sources = reference.iter_references() if hasattr(reference, "iter_references") else None
+    pairs = sources or [(reference.operator, reference.key)]
+    return " ".join(f"<output of {operator.task_id}[{key}]>" for operator, key in pairs)
+
+
+def _param(param: Any) -> Any:
+    return {"default": param.value, "schema": param.schema} if param.schema else param.value
+
+
+AIRFLOW_TYPES: dict[str, Callable[[Any], Any]] = {
+    "XComArg": _output,
+    "Param": _param,
+    "ParamsDict": lambda params: (
+        {name: params.get_param(name) for name in params} if hasattr(params, "get_param") else params.dump()
+    ),
+    "DagParam": lambda param: f"<param {param._name}>",
+    "ArgNotSet": lambda _: None,
+    "MappedArgument": lambda argument: f"<mapped argument {argument._key}>",
+    "LiteralValue": lambda literal: literal.value,
+    "Context": lambda _: "<context>",
+    "DAG": lambda dag: f"<DAG {dag.dag_id}>",
+    "DagRun": lambda run: f"<run of {run.dag_id}>",
+    "TaskGroup": lambda group: f"<task group {group.group_id}>",
+    "Connection": lambda connection: f"<connection {connection.conn_id}>",
+    **dict.fromkeys(
+        ("BaseOperator", "MappedOperator", "TaskInstance"), lambda task: f"<task {task.task_id}>"
+    ),
+    **dict.fromkeys(
+        ("Dataset", "DatasetAlias", "Asset", "AssetAlias", "AssetRef"),
+        lambda asset: f"<asset {asset_name(asset)}>",
+    ),
+}

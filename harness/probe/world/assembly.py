@@ -1,0 +1,56 @@
+"""Puts the parts of the world together for one request."""
+
+from __future__ import annotations
+
+import random
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Iterator
+
+from harness.probe.world.files import WrittenFiles
+from harness.probe.world.journal import Page, journal
+from harness.probe.world.modules import MissingModules
+from harness.probe.world.network import intercept_hooks, intercept_network
+from harness.probe.world.operators import Operators
+from harness.probe.world.placeholders import Placeholders
+from harness.probe.world.programs import Programs
+from harness.probe.world.project import Project
+
+if TYPE_CHECKING:
+    from harness.probe.airflows.base import Airflow
+
+
+class World:
+    def __init__(self, airflow: Airflow, request: dict[str, Any], scratch: Path) -> None:
+        self.project = Project(request, scratch)
+        self.placeholders = Placeholders(self.project, request)
+        self.modules = MissingModules(self.project, request["missing_modules"], may_add=request["is_legacy"])
+        self.operators = Operators(airflow.operator, airflow.sensor, self.project)
+        self._programs = Programs(self.project)
+        self._files = WrittenFiles(self.project)
+        for part in (self.project, self.placeholders, self.modules, self.operators, self._programs):
+            part.install()
+        intercept_hooks(airflow.hook, self.project)
+        intercept_network()
+        airflow.connect(self.project, self.placeholders)
+
+    def reseed(self) -> None:
+        """Both sides draw the same random values, so that they take the same branches."""
+        random.seed(0)
+        if "numpy.random" in sys.modules:
+            sys.modules["numpy.random"].seed(0)
+
+    @contextmanager
+    def watching(self) -> Iterator[Page]:
+        with journal.new_page() as page:
+            self.reseed()
+            try:
+                yield page
+            finally:
+                self.collect()
+
+    def collect(self) -> None:
+        """Enter in the journal what other processes did."""
+        self._programs.collect()
+        self._files.collect()

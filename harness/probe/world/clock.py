@@ -1,0 +1,75 @@
+"""A clock that stands where it is put, and that sleeping moves."""
+
+from __future__ import annotations
+
+import ctypes
+import gc
+import time
+from datetime import date, datetime, timezone, tzinfo
+from typing import Any, Callable
+
+from harness.probe.world.journal import Beyond
+
+NOW = datetime(2026, 2, 26, 10, 30, tzinfo=timezone.utc)
+"""When DAG files are imported. The three days after it hold a weekend and the end of a month."""
+SHORTEST_SKIPPED_SLEEP = 0.1
+"""Libraries poll with shorter ones, for things that do happen."""
+MOST_SLEEPS = 100
+
+
+class Clock:
+    def __init__(self) -> None:
+        self.set(NOW)
+
+    def set(self, moment: datetime) -> None:
+        self.seconds = moment.timestamp()
+        self._sleeps = 0
+
+    def install(self) -> None:
+        """Call before Airflow is imported, so that `from time import time` gets this clock too."""
+
+        def now(cls: type[datetime], tz: tzinfo | None = None) -> datetime:
+            return cls.fromtimestamp(self.seconds, tz)
+
+        _set_on_builtin(datetime, "now", classmethod(now))
+        _set_on_builtin(datetime, "utcnow", classmethod(lambda cls: now(cls)))  # the sandbox's zone is UTC
+        _set_on_builtin(date, "today", classmethod(lambda cls: cls.fromtimestamp(self.seconds)))
+        strftime, sleep, gmtime = time.strftime, time.sleep, time.gmtime
+        vars(time).update(
+            time=_Builtin(lambda: self.seconds),
+            time_ns=_Builtin(lambda: int(self.seconds * 1e6) * 1000),
+            gmtime=self._by_default_now(gmtime),
+            localtime=self._by_default_now(time.localtime),
+            ctime=self._by_default_now(time.ctime),
+            strftime=_Builtin(lambda form, when=None: strftime(form, when or gmtime(self.seconds))),
+            sleep=_Builtin(lambda span: sleep(span) if span < SHORTEST_SKIPPED_SLEEP else self._skip(span)),
+        )
+
+    def _by_default_now(self, convert: Callable[[float], Any]) -> _Builtin:
+        return _Builtin(lambda seconds=None: convert(self.seconds if seconds is None else seconds))
+
+    def _skip(self, span: float) -> None:
+        self.seconds += span
+        self._sleeps += 1
+        if self._sleeps > MOST_SLEEPS:
+            raise Beyond("it waits for something outside")
+
+
+class _Builtin:
+    """Like the function that it replaces, it does not become a method when a class stores it."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._function = function
+        self.__name__ = "time"
+
+    def __call__(self, *arguments: Any) -> Any:
+        return self._function(*arguments)
+
+
+def _set_on_builtin(kind: type, name: str, value: object) -> None:
+    # A subclass in place of `datetime` would change what `type()` says, and serialisers go by that.
+    gc.get_referents(vars(kind))[0][name] = value
+    ctypes.pythonapi.PyType_Modified(ctypes.py_object(kind))
+
+
+clock = Clock()

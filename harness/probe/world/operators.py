@@ -1,0 +1,128 @@
+"""Decides which operators really run, and keeps the others from their systems."""
+
+from __future__ import annotations
+
+import functools
+import inspect
+import re
+from typing import Any, Iterator
+
+from harness.probe.values import plain
+from harness.probe.world.journal import Beyond, journal
+from harness.probe.world.project import Project
+from harness.probe.world.stand_ins import StandIn
+
+LOCAL = re.compile(
+    r"airflow\.(models\.baseoperator|sdk\.bases\.\w+|sdk\.definitions\.[\w.]+|"
+    r"(providers\.standard\.)?(operators|sensors|decorators)\."
+    r"(base|bash|branch|branch_python|dagrun|date_?time|dummy|empty|latest_only|python|sensor|"
+    r"short_circuit|smooth|time|time_delta|trigger_dagrun|weekday|filesystem)(_sensor)?(_operator)?)$"
+)
+"""The modules of Airflow whose operators need nothing but the worker."""
+OWN_INTERPRETER = re.compile("Virtualenv|ExternalPython")
+OUTSIDE_SYSTEM = "it works on an outside system"
+
+
+class Operators:
+    def __init__(self, base: Any, sensor_base: Any, project: Project) -> None:
+        self._base = base
+        self._project = project
+        self._known: set[type] = set()
+        self._given: dict[int, tuple[Any, dict[str, Any]]] = {}
+        self._sensor_base = sensor_base
+
+    def install(self) -> None:
+        def remember(cls: type, *_: Any, **options: Any) -> Any:
+            task: Any = object.__new__(cls)
+            if options:
+                self._given[id(task)] = (task, options)
+            return task
+
+        self._base.__new__ = staticmethod(remember)
+        self._sensor_base.execute = _poke_once
+        StandIn.make_operator = self._stand_in_operator
+
+    def given(self, task: Any) -> dict[str, Any]:
+        """The arguments that the DAG file passed to the task itself."""
+        return self._given.get(id(task), (task, {}))[1]
+
+    def is_own(self, kind: type) -> bool:
+        functions = (inspect.unwrap(member) for member in vars(kind).values() if inspect.isfunction(member))
+        files = (getattr(function, "__code__", None) for function in functions)
+        return any(code and self._project.owns(code.co_filename) for code in files)
+
+    def disarm(self) -> None:
+        """Also the classes that have been imported since the last call."""
+        for kind in set(_descendants(self._base)) - self._known:
+            self._known.add(kind)
+            local = LOCAL.match(kind.__module__) and not OWN_INTERPRETER.search(kind.__name__)
+            if not local and not self.is_own(kind):
+                for method in {"execute", "poke"} & vars(kind).keys():
+                    setattr(kind, method, self._disarmed(method))
+
+    def _disarmed(self, method: str) -> Any:
+        def refuse(task: Any, context: Any = None, **_: Any) -> Any:
+            if hasattr(task, "external_dag_id"):
+                journal.did("waiting for runs of another DAG", _awaited_dates(task, context))
+            if not self._project.is_caller():
+                raise Beyond(OUTSIDE_SYSTEM)
+            # Run from inside another task or a callback, so no other check sees its arguments.
+            names = {*self.given(task), *(name for name in task.template_fields if getattr(task, name, None))}
+            arguments = {name: getattr(task, name, self.given(task).get(name)) for name in names}
+            journal.asked(
+                f"operator {task.task_id}", {"class": type(task).__name__, **plain(arguments)}, OUTSIDE_SYSTEM
+            )
+            return StandIn(f"result of {task.task_id}", OUTSIDE_SYSTEM)
+
+        refuse.__name__ = method
+        return refuse
+
+    @functools.lru_cache(maxsize=None)  # noqa: B019 (there is one instance)
+    def _stand_in_operator(self, name: str) -> type:
+        base, accepted = self._base, parameters_of(self._base)
+
+        def init(task: Any, **options: Any) -> None:
+            base.__init__(task, **{key: value for key, value in options.items() if key in accepted})
+            own = {key: value for key, value in options.items() if key not in accepted}
+            vars(task).update(own, template_fields=tuple(own))
+
+        def execute(*_: Any, **__: Any) -> None:
+            raise Beyond("its operator is not installed")
+
+        body = {"__init__": init, "execute": execute, "__module__": "stand_in"}
+        return type(base)(name, (base,), body)  # type: ignore[no-any-return]
+
+
+@functools.lru_cache(maxsize=None)
+def parameters_of(kind: Any) -> dict[str, Any]:
+    """The default of each argument that the class or one of its bases takes."""
+    found: dict[str, Any] = {"default_args": None}
+    for owner in reversed(kind.__mro__[:-1]):
+        if inspect.isfunction(vars(owner).get("__init__")):
+            for name, parameter in list(inspect.signature(owner.__init__).parameters.items())[1:]:
+                if parameter.kind not in (parameter.VAR_KEYWORD, parameter.VAR_POSITIONAL):
+                    found[name] = None if parameter.default is parameter.empty else parameter.default
+    return found
+
+
+def _descendants(kind: type) -> Iterator[type]:
+    for child in type.__subclasses__(kind):
+        yield child
+        yield from _descendants(child)
+
+
+def _poke_once(sensor: Any, context: Any, **_: Any) -> Any:
+    answer = sensor.poke(context)
+    journal.did("poking", bool(answer))
+    return getattr(answer, "xcom_value", None) if not isinstance(answer, StandIn) else None
+
+
+def _awaited_dates(sensor: Any, context: Any) -> Any:
+    if hasattr(sensor, "_get_dttm_filter"):
+        return sensor._get_dttm_filter(context)
+    dates = context["execution_date"]
+    if sensor.execution_delta:
+        dates -= sensor.execution_delta
+    elif sensor.execution_date_fn:
+        dates = sensor._handle_execution_date_fn(context=context)
+    return dates if isinstance(dates, list) else [dates]

@@ -1,0 +1,95 @@
+"""Lets DAG code start programs. One that is missing, or needs the network, is recorded in place of being run."""
+
+from __future__ import annotations
+
+import os
+import shlex
+import shutil
+import subprocess
+from pathlib import Path
+from typing import Any
+
+from harness.probe.world.clock import clock
+from harness.probe.world.journal import journal
+from harness.probe.world.project import Project
+
+OUTSIDE = (
+    "airflow apt apt-get aws az bq conda curl dbt docker ftp gcloud git gsutil helm kubectl mysql nc npm ping "
+    "pip pip3 psql rsync scp sftp spark-submit ssh sudo uv wget"
+).split()
+PRELUDE = r"""
+command_not_found_handle() {{ printf '%s\0' "$*" >> {log}; }}
+for program in {outside}; do eval "$program() {{ command_not_found_handle $program \"\$@\"; }}"; done
+unset program
+sleep() {{ :; }}
+date() {{
+  local now=$(command date -d "@$PROBE_CLOCK" '+%F %T') arguments=() given= next=
+  for argument; do
+    case $next$argument in
+      -d | --date) next=date:; continue ;;
+      date:*) given=$argument ;;
+      --date=*) given=${{argument#--date=}} ;;
+      -d*) given=${{argument#-d}} ;;
+      *) arguments+=("$argument") ;;
+    esac
+    next=
+  done
+  [[ $given =~ @|[0-9]{{4}} ]] || given="$now UTC $given"
+  command date -d "$given" "${{arguments[@]}}"
+}}
+RANDOM=0
+"""
+
+
+class Programs:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._prelude = project.scratch / "prelude.sh"
+        self._log = project.scratch / "programs.log"
+
+    def install(self) -> None:
+        self._prelude.write_text(PRELUDE.format(log=shlex.quote(str(self._log)), outside=" ".join(OUTSIDE)))
+        popen: Any = subprocess.Popen
+        start = popen.__init__
+
+        def init(process: Any, args: Any, *arguments: Any, **options: Any) -> None:
+            given = options.get("env")
+            options["env"] = {
+                **(os.environ if given is None else given),
+                "BASH_ENV": str(self._prelude),
+                "PROBE_CLOCK": str(int(clock.seconds)),
+            }
+            if options.pop("shell", False):
+                args = ["bash", "-c", *_words(args)]
+                options.pop("executable", None)
+            start(process, self._command(_words(args)), *arguments, **options)
+
+        popen.__init__ = init
+        vars(os)["system"] = lambda command: subprocess.call(command, shell=True) << 8
+
+    def collect(self) -> None:
+        """Enter what the shell scripts since the last call have asked for."""
+        if self._log.exists():
+            commands = self._log.read_text(errors="replace").split("\0")[:-1]
+            self._log.unlink()
+            # The programs of a pipeline start in any order.
+            for command in sorted(commands)[:100]:
+                self._record(command)
+
+    def _command(self, words: list[str]) -> list[str]:
+        words = list(map(self._project.redirect, words))
+        if Path(words[0]).name in OUTSIDE or not shutil.which(words[0]):
+            self._record(" ".join(words))
+            return [shutil.which("true") or "true"]
+        script = Path(words[-1])
+        if words[0] == "bash" and len(words) == 2 and self._project.scratch in script.parents:
+            script.write_text(self._project.redirect(script.read_text()))  # 1.10 runs commands from a file
+        return words
+
+    def _record(self, command: str) -> None:
+        journal.asked("a command", command, f"it runs {Path(command.split(' ')[0]).name}")
+
+
+def _words(command: Any) -> list[str]:
+    single = isinstance(command, (str, bytes, os.PathLike))
+    return [os.fsdecode(word) for word in ([command] if single else command)]

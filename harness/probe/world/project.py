@@ -1,0 +1,139 @@
+"""The project inside the sandbox: which code is its own, and where its deployment would have put it."""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import functools
+import io
+import os
+import re
+import sys
+from pathlib import Path
+from types import FrameType
+from typing import Any, Callable, Iterator
+
+from harness.probe.world.journal import journal
+
+AIRFLOW_HOMES = ("/opt/airflow", "/usr/local/airflow", "/home/airflow/gcs", "/home/airflow/airflow")
+DATA_FOLDERS = ("/tmp", "/var/tmp", "/data", "/mnt")
+TAKE_A_PATH = "access chdir listdir lstat mkdir open remove rmdir scandir stat unlink"
+
+
+class Project:
+    def __init__(self, request: dict[str, Any], scratch: Path) -> None:
+        self.root = Path(request["root"])
+        self.dag_folder = self.root / request["dag_folder"]
+        self.plugin_folders = [self.root / folder for folder in request["plugins"]]
+        self.scratch = scratch
+        self.home = scratch / "airflow"
+        self.disk = scratch / "disk"
+        """Stands for the worker's data folders."""
+        self._import_roots = [self.root / folder for folder in request["import_roots"]]
+        self._package_name = request["package_name"]
+        self._own = (f"{self.root}/", f"{scratch}/")
+        real = (self.root, scratch.parent.parent, sys.prefix, sys.base_prefix)
+        self._well_known = re.compile(
+            r"(?<![\w./:~-])(?!{})(?:({})|{})(?![\w.-])".format(
+                "|".join(re.escape(str(path)) for path in real),
+                "|".join(AIRFLOW_HOMES),
+                "|".join(DATA_FOLDERS),
+            )
+        )
+
+    def install(self) -> None:
+        self._build_home()
+        os.chdir(self.home)
+        os.environ["AIRFLOW_HOME"] = str(self.home)
+        sys.path += map(str, (self.dag_folder, *self.plugin_folders, *self._import_roots))
+        if self._package_name:
+            (self.scratch / "packages").mkdir()
+            (self.scratch / "packages" / self._package_name).symlink_to(self.root)
+            sys.path.append(str(self.scratch / "packages"))
+        for name in TAKE_A_PATH.split():
+            setattr(os, name, self._redirecting(getattr(os, name)))
+        for name in ("rename", "replace"):
+            setattr(os, name, self._redirecting(getattr(os, name), paths=2))
+        vars(builtins)["open"] = vars(io)["open"] = self._redirecting(io.open)
+
+    def redirect(self, text: str) -> str:
+        """With each well-known path replaced by what stands for it."""
+        return self._well_known.sub(self._stand_in_for, text)
+
+    def scrub(self, text: str) -> str:
+        """Without the paths that differ between the sides."""
+        return (
+            text.replace(str(self.disk), "")
+            .replace(str(self.home), "$AIRFLOW_HOME")
+            .replace(str(self.scratch), "$SCRATCH")
+            .replace(str(self.root), "$PROJECT")
+        )
+
+    def owns(self, filename: str | None) -> bool:
+        return filename is not None and filename.startswith(self._own)
+
+    def is_caller(self, depth: int = 1) -> bool:
+        """Whether the function that asks was called by the project's code."""
+        return self.owns(sys._getframe(depth + 1).f_code.co_filename)
+
+    def expects_failure(self) -> bool:
+        """Whether the project's running code is inside a `try` that carries on after an error."""
+        return any(
+            frame.f_lineno in _guarded_lines(frame.f_code.co_filename)
+            for frame in _stack()
+            if self.owns(frame.f_code.co_filename)
+        )
+
+    def has_module(self, name: str) -> bool:
+        """Whether some folder of the project, on the import path or not, holds this module."""
+        path = name.replace(".", "/")
+        patterns = (f"{path}.py", f"{path}/__init__.py", *([f"{path}/*.py"] if "." in name else []))
+        return any(next(self.root.rglob(pattern), None) for pattern in patterns)
+
+    def _stand_in_for(self, found: re.Match[str]) -> str:
+        if found.group(1):
+            journal.faked.add(f"the folder {found.group()}, by the project")
+            return str(self.home)
+        return f"{self.disk}{found.group()}"
+
+    def _redirecting(self, function: Callable[..., Any], paths: int = 1) -> Callable[..., Any]:
+        def redirected(path: Any) -> Any:
+            text = os.fspath(path) if isinstance(path, (str, os.PathLike)) else None
+            return self.redirect(text) if isinstance(text, str) and self._well_known.match(text) else path
+
+        def call(*arguments: Any, **options: Any) -> Any:
+            return function(*map(redirected, arguments[:paths]), *arguments[paths:], **options)
+
+        # A partial does not become a method when a class stores it, as pathlib does.
+        return functools.update_wrapper(functools.partial(call), function)
+
+    def _build_home(self) -> None:
+        for folder in DATA_FOLDERS:
+            (self.disk / folder.lstrip("/")).mkdir(parents=True)
+        self.home.mkdir()
+        links = {"dags": self.dag_folder, **{"plugins": folder for folder in self.plugin_folders[:1]}}
+        beside_dags = self.dag_folder.parent if self.dag_folder != self.root else self.root
+        for folder in (beside_dags, self.root):
+            for name in os.listdir(folder):
+                if not name.endswith(".py"):
+                    links.setdefault(name, folder / name)
+        for name, source in links.items():
+            (self.home / name).symlink_to(source)
+
+
+def _stack() -> Iterator[FrameType]:
+    frame: FrameType | None = sys._getframe(1)
+    while frame:
+        yield frame
+        frame = frame.f_back
+
+
+@functools.lru_cache(maxsize=None)
+def _guarded_lines(filename: str) -> set[int]:
+    lines: set[int] = set()
+    for node in ast.walk(ast.parse(Path(filename).read_bytes())):
+        if isinstance(node, ast.Try) and not all(isinstance(h.body[-1], ast.Raise) for h in node.handlers):
+            lines.update(range(node.lineno, node.handlers[0].lineno))
+        elif isinstance(node, ast.With) and "suppress" in ast.dump(node.items[0]):
+            lines.update(getattr(inner, "lineno", 0) for inner in ast.walk(node))
+    return lines

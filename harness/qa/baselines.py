@@ -1,0 +1,98 @@
+"""Observations of legacy files, kept by their content, and the reason when there is none."""
+
+import hashlib
+import re
+import tempfile
+from functools import cache, cached_property
+from pathlib import Path
+
+from pydantic import ValidationError
+
+import harness.probe
+from harness.estate.files import project_files
+from harness.estate.text import text_or_nothing
+from harness.qa.compare.files import cause_of
+from harness.qa.observation import Observation, Trigger
+from harness.qa.question import Question
+from harness.qa.secrecy import Secrets
+from harness.qa.side import Side
+from harness.records.base import Files, digest
+from harness.records.settings import Settings
+
+REMEDIES = {
+    r"No module named 'airflow\.providers": "Add the provider to `legacy.providers`.",
+    r"No module named 'airflow|cannot import name .* from 'airflow|[Ii]nvalid arguments|unexpected keyword": (
+        "If the file is for another Airflow, set `legacy.airflow`."
+    ),
+    r"No module named|relative import": "Add its folder to `layout.import_roots`, or its package to `legacy.packages`.",
+    r"placeholder|Variable": "Give the real value in a file under `layout.variables`, or in `layout.environment`.",
+    r"stand-in|StandIn": "Add the real package to `legacy.packages`.",
+    r"SyntaxError": "If the file is for another Python, set `legacy.python`.",
+    r"No such file": "Add the file's folder to `layout.include`.",
+}
+
+
+class Baselines:
+    def __init__(self, side: Side, settings: Settings, secrets: Secrets, folder: Path | None) -> None:
+        self._side, self._settings, self._secrets, self._folder = side, settings, secrets, folder
+
+    def remembered(self, question: Question, files: Files) -> Observation | None:
+        """It may rest on a data file that has changed since, so a difference from it has to be confirmed."""
+        path = self._path(question, files)
+        try:
+            return Observation.model_validate_json(path.read_bytes()) if path else None
+        except (FileNotFoundError, ValidationError):
+            return None
+
+    def observe(self, question: Question, files: Files) -> Observation:
+        observation = self._side.observe(question, self._secrets)
+        if (path := self._path(question, files)) and not observation.error:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False, encoding="utf-8") as partial:
+                partial.write(observation.model_dump_json(exclude_unset=True))
+            Path(partial.name).replace(path)
+        return observation
+
+    def triggers_for(self, question: Question, dag_ids: list[str]) -> tuple[Trigger, ...]:
+        """How DAGs in other files of the folder start these."""
+        found = []
+        for path, text in self._triggering_files.items():
+            beside = path != question.file and Path(path).is_relative_to(question.dag_folder)
+            if beside and any(re.search(rf"""["']{re.escape(dag_id)}["']""", text) for dag_id in dag_ids):
+                asked = Question(file=path, dag_folder=question.dag_folder)
+                parent = self.remembered(asked, {path: text}) or self.observe(asked, {path: text})
+                found += [trigger for trigger in parent.triggers if trigger.dag_id in dag_ids]
+        return tuple(found)
+
+    @cached_property
+    def _triggering_files(self) -> Files:
+        root = self._side.root
+        code = (path for path in project_files(root, self._settings.layout) if path.endswith(".py"))
+        return {path: text for path in code if "TriggerDagRun" in (text := text_or_nothing(root / path))}
+
+    def _path(self, question: Question, files: Files) -> Path | None:
+        if self._folder is None:
+            return None
+        conditions = (
+            self._side.surroundings(question, self._secrets),
+            self._settings.layout,
+            _probe_version(),
+        )
+        return self._folder / f"{digest(question, files, self._side.environment.key, conditions)}.json"
+
+
+def why_none(legacy: Observation) -> str | None:
+    if legacy.dags:
+        return None
+    if not legacy.error:
+        missing = f" It uses {', '.join(legacy.missing_modules)}: add that to `legacy.packages`."
+        return "the file yields no DAG on the legacy Airflow." + (missing if legacy.missing_modules else "")
+    message, place = cause_of(legacy.error)
+    remedy = next((advice for sign, advice in REMEDIES.items() if re.search(sign, message)), "")
+    return " ".join(filter(None, (message[:400], f"(at {place})." if place else "", remedy)))
+
+
+@cache
+def _probe_version() -> str:
+    sources = sorted(Path(harness.probe.__file__).parent.rglob("*.py"))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()

@@ -1,0 +1,1 @@
+"""Compares what two Airflows did. Nothing here knows of a particular fault."""

@@ -1,0 +1,86 @@
+"""Compares two observations of one file, from its import on."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+
+from harness.qa.compare import schedules
+from harness.qa.compare.comparison import Comparison, Place
+from harness.qa.compare.definitions import Definitions
+from harness.qa.compare.renames import Renames
+from harness.qa.compare.runs import Runs
+from harness.qa.observation import Observation
+from harness.records.evidence import Area, Coverage
+
+FRAME = re.compile(r'File "\$PROJECT/([^"]+)", line (\d+)')
+IMPORT = Place(Area.IMPORT)
+
+
+@dataclass
+class Outcome:
+    comparisons: list[Comparison] = field(default_factory=list)
+    coverage: Coverage = field(default_factory=Coverage)
+
+    @property
+    def differences(self) -> list[Comparison]:
+        return [comparison for comparison in self.comparisons if comparison.differs]
+
+
+def compare(
+    legacy: Observation, target: Observation, renames: Renames, adopt: Collection[str] = ()
+) -> Outcome:
+    found = list(_imports(legacy, target))
+    executed = rendered = 0
+    for dag_id in sorted(legacy.dags.keys() & target.dags.keys()):
+        before, after = legacy.dags[dag_id], target.dags[dag_id]
+        runs = Runs(dag_id, before, after, renames)
+        of_runs = list(runs.compare())
+        found += Definitions(renames, runs.executed, runs.rendered_fields).compare(dag_id, before, after)
+        found += schedules.compare(dag_id, before.schedule, after.schedule, adopt)
+        found += of_runs
+        executed, rendered = executed + len(runs.executed), rendered + len(runs.rendered)
+    tasks = sum(len(dag.tasks) for dag in legacy.dags.values())
+    return Outcome(found, Coverage(tasks=tasks, executed=executed, rendered=rendered))
+
+
+def compare_listings(legacy: Observation, target: Observation) -> Iterator[Comparison]:
+    if target.error:
+        yield _failed("files that Airflow loads", target.error)
+        return
+    yield IMPORT.same("files that Airflow loads")
+    for path in sorted(set(legacy.files) ^ set(target.files)):
+        loaded = ("loaded" if path in side.files else "ignored" for side in (legacy, target))
+        yield IMPORT.differs(f".airflowignore for {path}", *loaded)
+
+
+def plugin_failures(legacy: Observation, target: Observation, used: Collection[str]) -> Iterator[Comparison]:
+    """Airflow goes on without a plugin that fails. Only those that the DAG uses are held against it."""
+    for path, error in target.plugin_errors.items():
+        if path not in legacy.plugin_errors and any(path.endswith(f"/{name}") for name in used):
+            yield _failed(f"plugin {path.removeprefix('$PROJECT/')}", error)
+
+
+def cause_of(traceback: str) -> tuple[str, str]:
+    """The error, and the last place in the project that led to it. No source is quoted."""
+    lines = traceback.strip().splitlines()
+    frames = [number for number, line in enumerate(lines) if line.startswith('  File "')]
+    after_frames = lines[frames[-1] :] if frames else lines
+    first = next((number for number, line in enumerate(after_frames) if not line.startswith(" ")), 0)
+    message = re.sub(r" \(/[^)]*\.py\)", "", " ".join(" ".join(after_frames[first:]).split()))
+    places = FRAME.findall(traceback)
+    return message, ":".join(places[-1]) if places else ""
+
+
+def _imports(legacy: Observation, target: Observation) -> Iterator[Comparison]:
+    if target.error:
+        yield _failed("loading", target.error)
+    elif not target.dags:
+        yield IMPORT.differs("loading", ", ".join(sorted(legacy.dags)) or "a DAG", "no DAG in the file")
+    elif legacy.dags:
+        yield IMPORT.same("loading and serialisation")
+        yield IMPORT.compare("DAG ids", sorted(legacy.dags), sorted(target.dags))
+
+
+def _failed(subject: str, traceback: str) -> Comparison:
+    message, place = cause_of(traceback)
+    return IMPORT.differs(subject, "no error", message, f"at {place}" if place else "")

@@ -1,0 +1,169 @@
+"""What the two versions of a DAG render and do, run by run."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from harness.qa.compare import activities
+from harness.qa.compare.comparison import ABSENT, Comparison, Place, as_text, is_empty
+from harness.qa.compare.definitions import DECLARED, is_reshaped
+from harness.qa.compare.renames import Renames
+from harness.qa.observation import Dag, Instance, Run
+from harness.records.evidence import Area
+
+STAND_IN = "<stand-in "
+FAILS_ON_BOTH = "it fails on both sides"
+
+
+class Runs:
+    def __init__(self, dag_id: str, legacy: Dag, target: Dag, renames: Renames) -> None:
+        self.executed: set[str] = set()
+        self.rendered: set[str] = set()
+        self.rendered_fields: set[tuple[str, str]] = set()
+        self._place = Place(Area.EXECUTION, dag_id)
+        self._legacy, self._target = legacy, target
+        self._renames = renames
+
+    def compare(self) -> Iterator[Comparison]:
+        made = {run.label: run for run in self._target.runs}
+        if missing := [run.label for run in self._legacy.runs if run.label not in made]:
+            yield self._place.differs("runs", ", ".join(missing), "no such runs")
+        for run in self._legacy.runs:
+            if run.label in made:
+                yield from self._run(run, made[run.label])
+        for label in self._legacy.runs_left_out:
+            yield self._place.not_exercised(label, "the DAG has too many tasks for this run too")
+        for task_id in sorted((self._legacy.tasks.keys() & self._target.tasks.keys()) - self.rendered):
+            yield Place(Area.TEMPLATES, self._place.dag_id, task_id).not_exercised(
+                "rendering", "no run got that far"
+            )
+
+    def _run(self, legacy: Run, target: Run) -> Iterator[Comparison]:
+        place = self._place._replace(run=legacy.label)
+        instances = {(each.task_id, each.index): each for each in target.tasks}
+        counts = [Counter(each.task_id for each in run.tasks if each.index >= 0) for run in (legacy, target)]
+        blocked = {each.task_id for each in target.tasks if each.state == "upstream_failed"}
+        for task_id in sorted((counts[0].keys() | counts[1].keys()) - blocked):
+            yield place._replace(task_id=task_id).compare(
+                "mapped instances", counts[0][task_id], counts[1][task_id]
+            )
+        for before in legacy.tasks:
+            if after := instances.get((before.task_id, before.index)):
+                yield from self._instance(
+                    place._replace(task_id=before.task_id, index=before.index), before, after
+                )
+        yield from activities.callbacks(place, legacy.callbacks, target.callbacks, self._renames)
+
+    def _instance(self, place: Place, legacy: Instance, target: Instance) -> Iterator[Comparison]:
+        if target.state == "upstream_failed" != legacy.state:
+            # Mostly the echo of a failure that is reported at its source, but a trigger rule can cause it too.
+            yield place.differs("state", legacy.state, target.state)
+            return
+        yield from self._templates(place.within(Area.TEMPLATES), legacy, target)
+        if activities.is_new_fault(legacy.error, target.error):
+            if not (
+                legacy.beyond and not legacy.requests and not legacy.error and not _is_in_own_code(target)
+            ):
+                expected = "another error" if legacy.error else legacy.state
+                where = place if target.started else place.within(Area.TEMPLATES)
+                if not target.field_errors:
+                    yield where.differs(
+                        "state" if target.started else "rendering", expected, f"failed: {target.error}"
+                    )
+                return
+        elif legacy.state != target.state:
+            yield place.differs("state", legacy.state, target.state)
+            return
+        yield from self._execution(place, legacy, target)
+        yield from activities.callbacks(place, legacy.callbacks, target.callbacks, self._renames)
+        if legacy.out_of_turn and target.out_of_turn:
+            forced = place._replace(run=f"{place.run}, out of turn")
+            yield from self._instance(forced, legacy.out_of_turn, target.out_of_turn)
+
+    def _execution(self, place: Place, legacy: Instance, target: Instance) -> Iterator[Comparison]:
+        if not (legacy.started or legacy.error):
+            yield place.same("state")
+            return
+        if target.beyond and not legacy.beyond and not legacy.error:
+            yield place.differs("execution", "that it runs to its end", target.beyond)
+            return
+        yield from activities.requests(place, "", legacy, target, self._renames)
+        if legacy.has_returned and target.has_returned:
+            values = [place.compare("returned value", legacy.returned, target.returned)]
+        else:
+            values = []
+        for key in sorted(legacy.xcoms.keys() | target.xcoms.keys()):
+            values.append(
+                place.compare(f"XCom {key}", legacy.xcoms.get(key, ABSENT), target.xcoms.get(key, ABSENT))
+            )
+        if reason := _why_unproven(legacy, target):
+            yield from (comparison for comparison in values if comparison.differs)
+            yield place.not_exercised("execution", reason)
+        else:
+            self.executed.add(str(place.task_id))
+            yield place.same("state")
+            yield from values
+
+    def _templates(self, place: Place, legacy: Instance, target: Instance) -> Iterator[Comparison]:
+        task_id = str(place.task_id)
+        before, after = self._legacy.tasks[task_id], self._target.tasks[task_id]
+        renamed = self._renames.between(before, after)
+        old_names = {new: old for old, new in renamed.items() if old in before.given}
+        for name, error in target.field_errors.items():
+            earlier = legacy.field_errors.get(old_names.get(name, name))
+            if not activities.is_new_fault(earlier, error):
+                yield place.not_exercised(name, f"{FAILS_ON_BOTH}: {error.kind}: {error.message}")
+            elif legacy.rendered or legacy.field_errors:
+                yield place.differs(name, "that it renders", f"{error.kind}: {error.message}")
+        if legacy.rendered and target.rendered:
+            self.rendered.add(task_id)
+            yield place.same("template fields")
+        elif not (legacy.fields and target.fields):
+            return
+        mapped_over = before.settings["mapped over"]
+        names = {*legacy.fields, *(old_names.get(name, name) for name in target.fields)}
+        for name in sorted(names - legacy.field_errors.keys()):
+            new = renamed.get(name, name)
+            is_given = (
+                name in before.given
+                or new in after.given
+                or (isinstance(mapped_over, dict) and name in mapped_over)
+            )
+            if (
+                new is None
+                or new in target.field_errors
+                or (mapped_over and not is_given and name != "op_kwargs")
+            ):
+                continue
+            # A deprecated argument is often kept under its new name on the legacy side too.
+            kept_as = name if name in legacy.fields or new not in legacy.fields else new
+            if _is_static(legacy, kept_as) and _is_static(target, new):
+                continue
+            expected = legacy.fields.get(kept_as, before.effective.get(name, ABSENT))
+            actual = target.fields.get(new, after.effective.get(new, ABSENT))
+            if expected is not ABSENT and actual is not ABSENT:
+                self.rendered_fields.add((task_id, name))
+                comparison = place.compare(name, expected, actual)
+                if new != name and is_reshaped(expected, actual):
+                    yield comparison.accepted(DECLARED)
+                elif not (is_empty(expected) and is_empty(actual)):
+                    yield comparison
+
+
+def _is_static(instance: Instance, name: str) -> bool:
+    return name in instance.static or name not in instance.fields
+
+
+def _is_in_own_code(instance: Instance) -> bool:
+    return bool(instance.error and (instance.error.place or not instance.started))
+
+
+def _why_unproven(legacy: Instance, target: Instance) -> str | None:
+    if legacy.beyond:
+        return legacy.beyond
+    if legacy.error:
+        return (
+            f"{FAILS_ON_BOTH}: {target.error.kind}: {target.error.message}" if target.error else FAILS_ON_BOTH
+        )
+    if STAND_IN in as_text([legacy.fields, legacy.returned, legacy.xcoms]):
+        return "it works on the made-up result of another task"
+    return None

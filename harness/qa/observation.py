@@ -1,0 +1,117 @@
+"""What the probe reports. DAG code runs in its process, so a report is checked like any input."""
+
+from typing import Any
+
+from harness.records.base import Record
+
+
+class Failure(Record):
+    kind: str
+    message: str
+    place: str | None = None
+
+    def __str__(self) -> str:
+        place = f" at {self.place.removeprefix('$PROJECT/')}" if self.place else ""
+        return f"{self.kind}: {self.message}{place}"
+
+
+class Request(Record):
+    what: str
+    details: Any = None
+
+
+class Activity(Record):
+    """Of a task or a callback."""
+
+    requests: tuple[Request, ...] = ()
+    error: Failure | None = None
+    beyond: str | None = None
+    """Why it could not be followed to its end."""
+
+
+class Instance(Activity):
+    task_id: str = ""
+    index: int = -1
+    state: str
+    rendered: bool = False
+    started: bool = False
+    fields: dict[str, Any] = {}
+    static: tuple[str, ...] = ()
+    """The fields that rendering left as they were."""
+    field_errors: dict[str, Failure] = {}
+    returned: Any = None
+    xcoms: dict[str, Any] = {}
+    callbacks: dict[str, Activity] = {}
+    out_of_turn: "Instance | None" = None
+    """What a task that the run passed over does when it is made to run."""
+
+    @property
+    def name(self) -> str:
+        return self.task_id if self.index < 0 else f"{self.task_id}[{self.index}]"
+
+    @property
+    def has_returned(self) -> bool:
+        return "returned" in self.model_fields_set
+
+
+class Run(Record):
+    label: str
+    tasks: tuple[Instance, ...]
+    callbacks: dict[str, Activity]
+
+
+class Task(Record):
+    lineage: tuple[str, ...]
+    upstream: tuple[str, ...]
+    settings: dict[str, Any]
+    given: dict[str, Any]
+    effective: dict[str, Any]
+    changed: tuple[str, ...]
+    """For the team's own operator: the arguments that do not have their default."""
+
+    @property
+    def operator(self) -> str:
+        return self.lineage[0].rpartition(".")[2]
+
+
+class Schedule(Record):
+    windows: dict[str, tuple[tuple[str, str, str], ...]] = {}
+    """Firing time, start and end of the interval."""
+    recurrence: Any = None
+    recurs: bool = False
+    plain: bool = False
+    catchup: bool = False
+    error: str | None = None
+
+
+class Dag(Record):
+    settings: dict[str, Any]
+    tags: tuple[str, ...]
+    tasks: dict[str, Task]
+    schedule: Schedule
+    runs: tuple[Run, ...] = ()
+    runs_left_out: tuple[str, ...] = ()
+
+
+class Trigger(Record):
+    dag_id: str
+    run_id: str
+    logical_date: str | None
+    conf: Any
+    clock: str
+
+
+class Observation(Record):
+    error: str | None = None
+    """The traceback of a failed import, or why the probe gave no result."""
+    dags: dict[str, Dag] = {}
+    files: tuple[str, ...] = ()
+    """For a DAG folder: those that `.airflowignore` lets in."""
+    triggers: tuple[Trigger, ...] = ()
+    plugin_errors: dict[str, str] = {}
+    faked: tuple[str, ...] = ()
+    missing_modules: tuple[str, ...] = ()
+    insisted: tuple[str, ...] = ()
+    safe_mode: bool = True
+    hash_of_text: int = 0
+    """Where it differs between the sides, so does the order of their sets."""

@@ -1,0 +1,34 @@
+"""What the probe is asked about one file."""
+
+from typing import Literal
+
+from harness.qa.observation import Observation, Trigger
+from harness.records.base import Record
+
+
+class ChosenRun(Record):
+    dag_id: str
+    kind: Literal["scheduled", "manual", "dateless"]
+    moment: str
+    """When a scheduled run fires, the logical date of a manual one, or when a dateless one is started."""
+
+
+class Question(Record):
+    file: str | None
+    """None asks which files of the folder Airflow would load."""
+    dag_folder: str
+    is_legacy: bool = True
+    runs: tuple[ChosenRun, ...] | None = None
+    """In place of the usual ones."""
+    triggers: tuple[Trigger, ...] = ()
+    """By DAGs in other files."""
+    conf: dict[str, str] = {}
+    horizon: int = 8
+    missing_modules: tuple[str, ...] = ()
+    insisted: tuple[str, ...] = ()
+    safe_mode: bool = True
+
+    def for_target(self, legacy: Observation) -> "Question":
+        """With the same stand-ins."""
+        same = {name: getattr(legacy, name) for name in ("missing_modules", "insisted", "safe_mode")}
+        return self.model_copy(update={"is_legacy": False, **same})
