@@ -7,7 +7,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 import yaml
@@ -20,19 +20,44 @@ KNOWN_FIELDS = {*TEXT_FIELDS, "port", "extra", "extra_dejson", "uri"}
 URI = re.compile(r"(?P<type>[\w.+-]*)://(?P<protocol>[\w.+-]+://)?(?P<rest>.*)", re.DOTALL)
 
 
+class _Kind(NamedTuple):
+    """How one kind of entry is marked in each form of file."""
+
+    environment_prefix: str
+    id_field: str
+    astro_section: str
+    astro_fields: dict[str, str]
+    """Astro's names in `airflow_settings.yaml`, and Airflow's."""
+
+
+VARIABLES = _Kind(
+    "AIRFLOW_VAR_",
+    "key",
+    "variables",
+    {"variable_name": "key", "variable_value": "value", "description": "description"},
+)
+CONNECTIONS = _Kind(
+    "AIRFLOW_CONN_",
+    "conn_id",
+    "connections",
+    {"conn_id": "conn_id", "conn_type": "conn_type"}
+    | {f"conn_{name}": name for name in ("host", "login", "password", "schema", "port", "extra", "uri")},
+)
+
+
 class _MalformedError(Exception):
     """Its message is safe to show."""
 
 
 def load_variables(paths: Iterable[Path]) -> dict[str, str]:
     """Values as Airflow stores them. A later file overrides an earlier one."""
-    return {key: _variable(value) for path in paths for key, value in _entries(path, "AIRFLOW_VAR_", "key")}
+    return {key: _variable(value) for path in paths for key, value in _entries(path, VARIABLES)}
 
 
 def load_connections(paths: Iterable[Path]) -> dict[str, dict[str, Any]]:
     connections = {}
     for path in paths:
-        for conn_id, entry in _entries(path, "AIRFLOW_CONN_", "conn_id"):
+        for conn_id, entry in _entries(path, CONNECTIONS):
             try:
                 connections[conn_id] = _connection(entry)
             except (ValueError, TypeError):
@@ -43,10 +68,10 @@ def load_connections(paths: Iterable[Path]) -> dict[str, dict[str, Any]]:
     return connections
 
 
-def _entries(path: Path, prefix: str, id_field: str) -> list[tuple[str, Any]]:
+def _entries(path: Path, kind: _Kind) -> list[tuple[str, Any]]:
     try:
         text = path.read_text(encoding="utf-8-sig")
-        return [(str(key), value) for key, value in _parse(text, path.suffix.lower(), prefix, id_field)]
+        return [(str(key), value) for key, value in _parse(text, path.suffix.lower(), kind)]
     except OSError as error:
         fault = error.strerror
     except UnicodeDecodeError:
@@ -62,7 +87,7 @@ def _entries(path: Path, prefix: str, id_field: str) -> list[tuple[str, Any]]:
     raise SetupError(f"Could not read {path}: {fault}.")
 
 
-def _parse(text: str, suffix: str, prefix: str, id_field: str) -> Iterable[tuple[Any, Any]]:
+def _parse(text: str, suffix: str, kind: _Kind) -> Iterable[tuple[Any, Any]]:
     if not text.strip():
         return []
     if suffix in SUFFIXES:
@@ -70,12 +95,28 @@ def _parse(text: str, suffix: str, prefix: str, id_field: str) -> Iterable[tuple
     elif suffix == ".json" or text.lstrip()[0] in "{[":  # `export -` writes JSON under any name
         document = json.loads(text)
     else:
-        return _own_lines(dict(_assignments(text)), prefix)
+        return _own_lines(dict(_assignments(text)), kind.environment_prefix)
+    if suffix in SUFFIXES and _is_astro_settings(document):
+        document = _astro_rows(document["airflow"].get(kind.astro_section) or [], kind)
+    id_field = kind.id_field
     if isinstance(document, dict):
         return document.items()
     if isinstance(document, list) and all(isinstance(row, dict) and id_field in row for row in document):
         return [(row[id_field], row) for row in document]
     raise _MalformedError(f"it must be a mapping by name, or a list of mappings that each have `{id_field}`")
+
+
+def _is_astro_settings(document: Any) -> bool:
+    sections = document.get("airflow") if isinstance(document, dict) and len(document) == 1 else None
+    return isinstance(sections, dict) and sections.keys() <= {"connections", "pools", "variables"}
+
+
+def _astro_rows(rows: Any, kind: _Kind) -> list[dict[str, Any]]:
+    """Its template has rows with every field blank."""
+    if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
+        raise _MalformedError(f"airflow.{kind.astro_section} must be a list of mappings")
+    renamed = ({ours: row.get(theirs) for theirs, ours in kind.astro_fields.items()} for row in rows)
+    return [row for row in renamed if row[kind.id_field]]
 
 
 def _assignments(text: str) -> Iterator[tuple[str, str]]:
@@ -114,7 +155,7 @@ def _connection(entry: Any) -> dict[str, Any]:
     if not isinstance(entry, dict) or KNOWN_FIELDS.isdisjoint(entry):
         raise ValueError
     if entry.get("uri"):
-        entry = _from_uri(entry["uri"]) | entry
+        entry = _from_uri(entry["uri"]) | {name: value for name, value in entry.items() if value}
     extra, port = entry.get("extra") or entry.get("extra_dejson"), entry.get("port")
     return {
         **{name: None if entry.get(name) is None else _text(entry[name]) for name in TEXT_FIELDS},

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -42,6 +43,7 @@ class Resolver:
         self._lock_file = folder / "packages.txt"
         self._buildable: list[str] | None = None
         self._in_era = True
+        self._misfits: dict[tuple[bool, bool], set[Requirement]] = defaultdict(set)
         self._essential: set[str] | None = None
         self.accepted = [f"apache-airflow=={release.version}", *release.era.needs]
         self.left_out = set(catalogue().left_out)
@@ -59,8 +61,10 @@ class Resolver:
         `any_date` allows packages newer than this Airflow; `incomplete`, going without a dependency that
         has no wheel.
         """
-        group, refused = [one for one in wanted if str(one) not in self.accepted], []
         in_era = self._in_era and not any_date
+        known_misfits = self._misfits[in_era, incomplete]
+        refused = [one for one in wanted if one in known_misfits]
+        group = [one for one in wanted if one not in known_misfits and str(one) not in self.accepted]
         while group and (complaint := self._resolve(group, in_era)):
             dispensable = set(HAS_NO_WHEEL.findall(complaint)) - {*map(name_of, group), *self.versions}
             if incomplete and dispensable - self.left_out:
@@ -73,6 +77,7 @@ class Resolver:
             culprit = (suspects or group)[-1]
             group.remove(culprit)
             refused.append(culprit)
+            known_misfits.add(culprit)
         if group:
             self.accepted += map(str, group)
             self._in_era = in_era

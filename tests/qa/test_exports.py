@@ -83,6 +83,21 @@ def test_files_as_people_save_them(tmp_path, name, content):
     assert load_variables([tmp_path / name]) == {"limit": "10"}
 
 
+def test_astros_settings_hold_both_kinds(tmp_path):
+    (tmp_path / "airflow_settings.yaml").write_text("""
+        airflow:
+          connections:
+            - {conn_id: api, conn_type: http, conn_host: example.com, conn_port: , conn_extra: {a: 1}}
+            - {conn_id: , conn_type: }
+          pools:
+          variables:
+            - {variable_name: limit, variable_value: 10}
+    """)
+    assert load_variables(tmp_path.iterdir()) == {"limit": "10"}
+    api = BLANK | {"conn_type": "http", "host": "example.com", "extra": '{"a": 1}'}
+    assert load_connections(tmp_path.iterdir()) == {"api": api}
+
+
 def test_a_later_file_wins_and_an_empty_one_adds_nothing(tmp_path):
     for name, text in {"a.json": '{"x": 1, "y": 1}', "b.json": '{"y": 2}', "c.json": ""}.items():
         (tmp_path / name).write_text(text)
