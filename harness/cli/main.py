@@ -5,7 +5,20 @@ from typing import Annotated
 
 import typer
 
-from harness.cli import audit, check, init, migrate, plan, promote, replay, report, signoff, status, verify
+from harness.cli import (
+    audit,
+    check,
+    init,
+    migrate,
+    plan,
+    promote,
+    replay,
+    report,
+    scorecard,
+    signoff,
+    status,
+    verify,
+)
 from harness.records.errors import SetupError
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -24,6 +37,7 @@ for command in (
     check.check,
     verify.verify,
     report.report,
+    scorecard.scorecard,
     audit.audit,
     replay.replay,
 ):

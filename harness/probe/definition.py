@@ -114,18 +114,16 @@ def _task(task: Any, operators: Operators, base: Any) -> dict[str, Any]:
             name: getattr(task, name, given.get(name, default)) for name, default in parameters.items()
         }
         effective = {name: value for name, value in effective.items() if not _is_method_of(task, value)}
-    own = operators.is_own(kind)
+    if vars(task).get("xcom_push_flag") is False:  # 1.10's own switch: with it off, the other one is idle
+        del settings["do_xcom_push"]
+    own = effective.keys() - parameters_of(base).keys() if operators.is_own(kind) else ()
     return {
         "lineage": _lineage(kind, base),
         "upstream": sorted(task.upstream_task_ids),
         "settings": settings,
         "given": _arguments(given),
         "effective": _arguments(effective),
-        "changed": sorted(
-            name
-            for name in _arguments(effective)
-            if own and plain(effective[name]) != plain(parameters.get(name))
-        ),
+        "changed": sorted(name for name in own if plain(effective[name]) != plain(parameters.get(name))),
     }
 
 

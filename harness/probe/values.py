@@ -84,8 +84,10 @@ def _other(value: Any, inner: Callable[[Any], Any]) -> Any:
         return value.to_csv()
     if kind.__module__.startswith("numpy") and hasattr(value, "tolist"):
         return inner(value.tolist())
-    if hasattr(kind, "attribute_map"):  # a Kubernetes model
-        attributes = {name: getattr(value, name) for name in kind.attribute_map}
+    if hasattr(kind, "to_k8s_client_obj"):
+        return inner(value.to_k8s_client_obj())
+    if hasattr(kind, "attribute_map"):  # a Kubernetes model, which a dict in the API's spelling may stand for
+        attributes = {key: getattr(value, name) for name, key in kind.attribute_map.items()}
     elif kind.__repr__ is object.__repr__ or kind.__module__.startswith("airflow"):
         attributes = getattr(value, "__dict__", {})
     else:
@@ -112,6 +114,9 @@ AIRFLOW_TYPES: dict[str, Callable[[Any], Any]] = {
     "ParamsDict": lambda params: (
         {name: params.get_param(name) for name in params} if hasattr(params, "get_param") else params.dump()
     ),
+    "PriorityWeightStrategy": lambda rule: re.sub(
+        "^_|PriorityWeightStrategy", "", type(rule).__name__
+    ).lower(),
     "DagParam": lambda param: f"<param {param._name}>",
     "ArgNotSet": lambda _: None,
     "MappedArgument": lambda argument: f"<mapped argument {argument._key}>",

@@ -1,5 +1,7 @@
 """Changes that a skill declares beforehand: all that QA learns about a migration."""
 
+from pydantic import JsonValue
+
 from harness.records.base import Record
 
 
@@ -10,3 +12,5 @@ class Allowances(Record):
     """By a class's bare name, legacy or target (`*` for any): old argument to new, or None if it is gone."""
     added_arguments: dict[str, tuple[str, ...]] = {}
     """By a class's bare name: arguments that the legacy class lacked, which are set to keep its behaviour."""
+    converted_values: dict[str, dict[str, JsonValue]] = {}
+    """By legacy argument: what each value, as text, has become."""

@@ -23,6 +23,14 @@ OWN_INTERPRETER = re.compile("Virtualenv|ExternalPython")
 OUTSIDE_SYSTEM = "it works on an outside system"
 
 
+class _SignatureOfInit:
+    """Airflow reads an operator's signature, which would otherwise be that of our `__new__`."""
+
+    def __get__(self, _: object, kind: Any) -> inspect.Signature:
+        signature = inspect.signature(kind.__init__)
+        return signature.replace(parameters=list(signature.parameters.values())[1:])
+
+
 class Operators:
     def __init__(self, base: Any, sensor_base: Any, project: Project) -> None:
         self._base = base
@@ -39,6 +47,7 @@ class Operators:
             return task
 
         self._base.__new__ = staticmethod(remember)
+        self._base.__signature__ = _SignatureOfInit()
         self._sensor_base.execute = _poke_once
         StandIn.make_operator = self._stand_in_operator
 

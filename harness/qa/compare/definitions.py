@@ -45,40 +45,39 @@ class Definitions:
         # A setting that an argument of the operator has become is compared with that argument.
         taken_over = {renamed[name] for name in legacy.given.keys() & renamed.keys()} & legacy.settings.keys()
         settings = {name: value for name, value in legacy.settings.items() if name not in taken_over}
-        for comparison in _settings(place, settings, target.settings):
-            is_template = (
-                comparison.differs and _has_template(comparison) and "mapped over" in comparison.subject
-            )
-            if not (is_template and place.task_id in self._executed):
-                yield comparison
-        yield from self._arguments(place, legacy, target, renamed)
+        added = self._renames.added_arguments(*legacy.lineage, *target.lineage)
+        for each in _settings(place, settings, target.settings):
+            if each.subject in added or self._renames.converts(each.subject, each.expected, each.actual):
+                yield each.accepted(DECLARED)
+            elif not (
+                "mapped over" in each.subject and _has_template(each) and place.task_id in self._executed
+            ):
+                yield each
+        yield from self._arguments(place, legacy, target, renamed, added)
 
     def _arguments(
-        self, place: Place, legacy: Task, target: Task, renamed: dict[str, str | None]
+        self, place: Place, legacy: Task, target: Task, renamed: dict[str, str | None], added: set[str]
     ) -> Iterator[Comparison]:
-        connections = {name for name, value in legacy.effective.items() if name.endswith("conn_id") and value}
-        shared = {*legacy.changed, *target.changed, *target.given} & legacy.effective.keys()
-        seen = set()
-        for name in sorted({*legacy.given, *connections, *shared}):
-            new = renamed.get(name, name)
+        """Those that either side sets. Defaults are Airflow's to change, except which connection is used."""
+        pairs = {name: renamed.get(name, name) for name in legacy.given}
+        old_names = {new: old for old, new in renamed.items() if new and old in legacy.effective}
+        connections = [name for name, value in legacy.effective.items() if name.endswith("conn_id") and value]
+        spelled_out = [
+            name if name in legacy.effective else old_names.get(name, name) for name in target.given
+        ]
+        for name in (*spelled_out, *legacy.changed, *target.changed, *connections):
+            new = name if name in target.given else renamed.get(name, name)
+            if name in legacy.effective and new in target.effective and new not in pairs.values():
+                pairs.setdefault(name, new)
+        for name, new in sorted(pairs.items()):
             if new is None:
-                if name in legacy.given:
-                    gone = place.compare(f"argument {name}", legacy.given[name], ABSENT)
-                    yield gone.accepted(DECLARED)
-            elif name in legacy.given or (
-                new in target.effective and not self._is_renamed_to(new, legacy, renamed, name)
-            ):
-                seen.add(new)
+                yield place.compare(f"argument {name}", legacy.given[name], ABSENT).accepted(DECLARED)
+            else:
                 yield from self._argument(place, name, new, legacy, target)
-        added = self._renames.added_arguments(*legacy.lineage, *target.lineage)
-        for name in sorted(target.given.keys() - seen):
+        for name in sorted(target.given.keys() - pairs.values()):
             if place.task_id not in self._executed and not is_empty(target.given[name]):
                 comparison = place.compare(f"argument {name}", ABSENT, target.given[name])
                 yield comparison.accepted(DECLARED) if name in added else comparison
-
-    @staticmethod
-    def _is_renamed_to(new: str, legacy: Task, renamed: dict[str, str | None], name: str) -> bool:
-        return any(renamed.get(other, other) == new for other in legacy.given if other != name)
 
     def _argument(
         self, place: Place, name: str, new: str, legacy: Task, target: Task
@@ -96,7 +95,9 @@ class Definitions:
             yield place.same("arguments")
         elif _has_template(comparison) and actual is not ABSENT and _same_but_for_templates(expected, actual):
             yield place.not_exercised(f"argument {name}", "it was changed, and renders on neither side")
-        elif new != name and is_reshaped(expected, actual):
+        elif self._renames.converts(name, expected, actual) or (
+            new != name and is_reshaped(expected, actual)
+        ):
             yield comparison.accepted(DECLARED)
         else:
             yield comparison

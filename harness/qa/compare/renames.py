@@ -38,6 +38,10 @@ class Renames:
         table = self._allowances.added_arguments
         return {added for name in ("*", *classes) for added in table.get(_bare(name), ())}
 
+    def converts(self, argument: str, legacy: object, target: object) -> bool:
+        table = self._allowances.converted_values.get(argument, {})
+        return str(legacy) in table and table[str(legacy)] == target
+
     def between(self, legacy: Task, target: Task) -> dict[str, str | None]:
         """Only those that apply: the target's task has the new name, and was not given the old one."""
         declared = self.arguments(*reversed(legacy.lineage + target.lineage))
