@@ -3,11 +3,11 @@ from pathlib import Path
 import typer
 
 from harness.cli.options import EngineChoice
+from harness.cli.terminal import say, shortened, show
 
 
 def audit(engine: EngineChoice = None) -> None:
     """Check the claims of the review documents against their proofs. Exits 1 if one says too much."""
-    from harness.cli.terminal import say, shortened, show
     from harness.pipeline import claims
     from harness.pipeline.intake import open_board
     from harness.pipeline.workspace import Workspace

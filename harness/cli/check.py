@@ -16,6 +16,7 @@ from harness.cli.options import (
     ToVersion,
     Variables,
 )
+from harness.cli.terminal import say
 
 
 def check(
@@ -37,7 +38,6 @@ def check(
 ) -> None:
     """Run QA alone on two trees, however they were migrated. Needs no workspace."""
     from harness.cli import check_output
-    from harness.cli.terminal import say
     from harness.estate.inference import infer_settings
     from harness.qa.trees import check_trees
     from harness.rules.skills import load_skill

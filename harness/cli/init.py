@@ -13,6 +13,7 @@ from harness.cli.options import (
     ToVersion,
     Variables,
 )
+from harness.cli.terminal import show
 from harness.records.errors import SetupError
 
 
@@ -29,7 +30,6 @@ def init(
     force: Annotated[bool, typer.Option("--force", help="Replace an existing harness.yaml.")] = False,
 ) -> None:
     """Write harness.yaml here, inferring what is not given."""
-    from harness.cli.terminal import show
     from harness.estate.inference import infer_settings
     from harness.pipeline import settings_file
     from harness.rules.skills import load_skill

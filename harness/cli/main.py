@@ -20,6 +20,7 @@ from harness.cli import (
     verify,
 )
 from harness.records.errors import SetupError
+from harness.reporting.plain import printable
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -68,7 +69,5 @@ def main() -> None:
     try:
         app(prog_name="dag-harness")
     except (SetupError, OSError) as error:
-        from harness.reporting.plain import printable
-
         print(f"error: {printable(str(error))}", file=sys.stderr)
         sys.exit(2)

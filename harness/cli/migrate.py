@@ -5,6 +5,9 @@ from typing import Annotated
 import typer
 
 from harness.cli.options import CORES, EngineChoice, Jobs
+from harness.cli.outcome import show_outcome
+from harness.cli.terminal import show, show_unit
+from harness.pipeline.overview import Row, recall
 from harness.records.errors import SetupError
 
 
@@ -19,12 +22,27 @@ def migrate(
     jobs: Jobs = CORES,
 ) -> None:
     """Migrate, review and test a batch. A rerun resumes where the last one stopped."""
+    if everything == (batch is not None):
+        raise SetupError("Give either --batch N or --all.")
+    interactive = not no_input and sys.stdin.isatty() and sys.stdout.isatty()
+    if not interactive and (rows := _if_nothing_to_do(batch, engine)):
+        show("Nothing has changed since the last run.")
+        for row in rows:
+            if batch in (None, row.batch):
+                show_unit(row)
+        raise typer.Exit(show_outcome(rows, batch))
+
     from harness.cli.migration import run_migration
     from harness.pipeline.workspace import Workspace
 
-    if everything == (batch is not None):
-        raise SetupError("Give either --batch N or --all.")
     workspace = Workspace(Path.cwd())
-    interactive = not no_input and sys.stdin.isatty() and sys.stdout.isatty()
     chosen = engine.value if engine else workspace.settings.engine
     raise typer.Exit(run_migration(workspace, batch, chosen, jobs, keep_going, interactive))
+
+
+def _if_nothing_to_do(batch: int | None, engine: str | None) -> list[Row] | None:
+    kept = recall(Path.cwd())
+    if not kept or (engine or kept.engine) != "rules":
+        return None
+    chosen = {row.path for row in kept.rows if batch in (None, row.batch)}
+    return kept.rows if chosen and chosen <= set(kept.at_rest) else None

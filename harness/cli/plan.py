@@ -1,12 +1,15 @@
 from itertools import groupby
 from pathlib import Path
 
+from harness.cli.terminal import say, show, show_root_causes
+from harness.pipeline.overview import Row
+from harness.reporting.plain import count
+
 MOST_FIXES = 10
 
 
 def plan() -> None:
     """Show batches, risk, root causes and cost, before anything changes."""
-    from harness.cli.terminal import count, say, show, show_root_causes
     from harness.pipeline.forecast import forecast
     from harness.pipeline.intake import read_board
     from harness.pipeline.workspace import Workspace
@@ -24,7 +27,9 @@ def plan() -> None:
         show("\nThe fixers will mend, by DAG files affected", "bold")
         for fix, files in fixes[:MOST_FIXES]:
             show(f"  {files:>4}  {fix}")
-    show_root_causes(foreseen.dossiers, "Beyond the fixers, by files blocked")
+    show_root_causes(
+        [Row.of(dossier) for dossier in foreseen.dossiers], "Beyond the fixers, by files blocked"
+    )
     if (cost := foreseen.cost(board)).tokens:
         budget = settings.claude.budget_dollars
         limit = f" The budget is ${budget:g}." if budget else ""

@@ -3,6 +3,9 @@ from typing import Annotated
 
 import typer
 
+from harness.cli.terminal import say, shortened, show
+from harness.reporting.plain import count
+
 
 def promote(
     to: Annotated[
@@ -10,7 +13,6 @@ def promote(
     ] = None,
 ) -> None:
     """Copy approved files out of the sandbox."""
-    from harness.cli.terminal import count, say, shortened, show
     from harness.pipeline import promotion
     from harness.pipeline.documents import write_reports
     from harness.pipeline.intake import open_board

@@ -3,13 +3,14 @@ from pathlib import Path
 import typer
 
 from harness.cli.options import CORES, Jobs
+from harness.cli.terminal import say, show
+from harness.reporting.plain import count
 
 MOST_LINES = 20
 
 
 def replay(jobs: Jobs = CORES) -> None:
     """Run the migration again from the recorded model calls, and show the first step that differs."""
-    from harness.cli.terminal import count, say, show
     from harness.pipeline import replay as replaying
     from harness.pipeline.workspace import Workspace
 

@@ -3,12 +3,13 @@ from typing import Annotated
 
 import typer
 
+from harness.cli.terminal import say, shortened, show, show_tally
+
 
 def report(
     to: Annotated[Path | None, typer.Option(metavar="FILE", help="Default: reports/index.html.")] = None,
 ) -> None:
     """Write one self-contained HTML page for the whole migration."""
-    from harness.cli.terminal import say, shortened, show, show_tally
     from harness.pipeline import disk
     from harness.pipeline.dossiers import all_dossiers
     from harness.pipeline.intake import read_board

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from harness.cli.terminal import say, show, show_tally, show_unit
+from harness.pipeline.overview import Row
 from harness.records.errors import SetupError
 
 if TYPE_CHECKING:
@@ -21,7 +23,6 @@ Reason = Annotated[str, typer.Option(metavar="TEXT", help="Recorded with the dec
 def review() -> None:
     """Go through the units that await sign-off, riskiest first."""
     from harness.cli.sitting import WAITING, Sitting
-    from harness.cli.terminal import show, show_tally
     from harness.gate import riskiest_first
     from harness.pipeline.crew import hire
     from harness.pipeline.dossiers import all_dossiers
@@ -52,26 +53,23 @@ def reject(path: UnitPath, reason: Reason) -> None:
 
 def accept(path: UnitPath, difference: Id, reason: Reason) -> None:
     """Accept one difference that QA found."""
-    from harness.cli.terminal import show_unit
     from harness.pipeline.decisions import accept_difference
 
     with _deciding() as board:
         accept_difference(board, _dossier(board, path), difference, reason)
-        show_unit(_dossier(board, path), prefix="")
+        show_unit(Row.of(_dossier(board, path)), prefix="")
 
 
 def dismiss(path: UnitPath, finding: Id, reason: Reason) -> None:
     """Mark one of a model's findings as wrong."""
-    from harness.cli.terminal import show_unit
     from harness.pipeline.decisions import dismiss_finding
 
     with _deciding() as board:
         dismiss_finding(board, _dossier(board, path), finding, reason)
-        show_unit(_dossier(board, path), prefix="")
+        show_unit(Row.of(_dossier(board, path)), prefix="")
 
 
 def _decide(paths: list[str], choice: Literal["approve", "reject"], reason: str) -> None:
-    from harness.cli.terminal import show_unit
     from harness.pipeline import decisions
 
     with _deciding() as board:
@@ -80,12 +78,11 @@ def _decide(paths: list[str], choice: Literal["approve", "reject"], reason: str)
         made = {dossier.unit.path: decisions.decision_on(dossier, choice, reason, by) for dossier in dossiers}
         for path, decision in made.items():
             decisions.record(board, path, decision)
-            show_unit(_dossier(board, path), prefix="")
+            show_unit(Row.of(_dossier(board, path)), prefix="")
 
 
 @contextmanager
 def _deciding() -> Iterator["Board"]:
-    from harness.cli.terminal import say
     from harness.pipeline.documents import write_reports
     from harness.pipeline.intake import open_board
     from harness.pipeline.workspace import Workspace

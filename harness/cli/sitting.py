@@ -4,7 +4,9 @@ import os
 import shlex
 import subprocess
 
-from harness.cli.terminal import console, say
+from rich.console import Console
+
+from harness.cli.terminal import say
 from harness.gate import SignOff
 from harness.pipeline import decisions
 from harness.pipeline.board import Board
@@ -23,7 +25,9 @@ class Sitting:
         self._board = board
         self._crew = crew
         self._reviewer = decisions.reviewer()
-        self._prompt = SignOff(console, self._reviewer, all_dossiers(board))
+        self._prompt = SignOff(
+            Console(markup=False, highlight=False, emoji=False), self._reviewer, all_dossiers(board)
+        )
 
     def decide(self, path: str, position: int, total: int) -> bool:
         """Whether the person wants to go on."""

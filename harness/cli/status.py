@@ -3,36 +3,37 @@ from itertools import groupby
 from pathlib import Path
 
 from harness.cli.options import AsJson
+from harness.cli.terminal import root_causes, say, show, show_root_causes, show_tally, show_unit
+from harness.pipeline.overview import Row, recall
+
+IN_JSON = ("path", "batch", "state", "kind", "causes", "coverage")
 
 
 def status(as_json: AsJson = False) -> None:
     """Show the state of every unit, and what blocks the rest."""
-    from harness.cli.terminal import say, show, show_root_causes, show_tally, show_unit
-    from harness.pipeline.dossiers import all_dossiers
-    from harness.pipeline.intake import read_board
-    from harness.pipeline.workspace import Workspace
-    from harness.reporting.root_causes import rank
-
-    dossiers = all_dossiers(read_board(Workspace(Path.cwd()), say))
+    rows = kept.rows if (kept := recall(Path.cwd())) else _survey()
     if as_json:
-        units = [
-            {
-                "path": dossier.unit.path,
-                "batch": dossier.batch,
-                "state": dossier.state,
-                "kind": dossier.unit.kind,
-                "causes": [cause.model_dump() for cause in dossier.causes],
-                "coverage": dossier.evidence.coverage.model_dump() if dossier.evidence else None,
-            }
-            for dossier in dossiers
-        ]
-        roots = [{"root": cause.root, "paths": list(cause.paths)} for cause in rank(dossiers)]
+        units = [{name: getattr(row, name) for name in IN_JSON} for row in rows]
+        roots = [cause._asdict() for cause in root_causes(rows)]
         print(json.dumps({"version": 1, "units": units, "root_causes": roots}, indent=2))
         return
-    for batch, members in groupby(dossiers, key=lambda dossier: dossier.batch):
+    for batch, members in groupby(rows, key=lambda row: row.batch):
         show(f"Batch {batch}", "bold")
-        for dossier in members:
-            show_unit(dossier)
+        for row in members:
+            show_unit(row)
     show()
-    show_tally(dossier.state for dossier in dossiers)
-    show_root_causes(dossiers)
+    show_tally(row.state for row in rows)
+    show_root_causes(rows)
+
+
+def _survey() -> list[Row]:
+    from harness.pipeline.dossiers import all_dossiers
+    from harness.pipeline.intake import looking_at
+    from harness.pipeline.overview_keeping import keep_overview
+    from harness.pipeline.workspace import Workspace
+
+    with looking_at(Workspace(Path.cwd()), say) as (board, is_ours):
+        dossiers = all_dossiers(board)
+        if is_ours:
+            keep_overview(board, dossiers, documented=False)
+    return [Row.of(dossier) for dossier in dossiers]

@@ -1,28 +1,26 @@
-"""What the workspace commands print."""
+"""What the workspace commands print. It loads no library, for `status` has to answer at once."""
 
+import os
 import sys
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from rich.console import Console
-from rich.text import Text
-
-from harness.records.dossier import Dossier, State
-from harness.reporting.plain import printable
-from harness.reporting.root_causes import rank
+from harness.pipeline.overview import Row
+from harness.reporting.plain import count, one_line, printable
+from harness.reporting.root_causes import RootCause, rank_roots
 
 MOST_ROOT_CAUSES = 10
-STYLES = {
-    State.PENDING: "dim",
-    State.READY: "green",
-    State.NEEDS_HUMAN: "yellow",
-    State.APPROVED: "cyan",
-    State.REJECTED: "red",
-    State.PROMOTED: "blue",
+LONGEST_CAUSE = 300
+ANSI = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "blue": 34, "cyan": 36}
+STYLE_OF_STATE = {
+    "pending": "dim",
+    "ready": "green",
+    "needs-human": "yellow",
+    "approved": "cyan",
+    "rejected": "red",
+    "promoted": "blue",
 }
-
-console = Console(markup=False, highlight=False, emoji=False)
 
 
 def say(message: str) -> None:
@@ -31,42 +29,47 @@ def say(message: str) -> None:
 
 
 def show(text: str = "", style: str = "") -> None:
-    console.print(Text(printable(text), style=style), soft_wrap=True)
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    print(_styled(text, style), flush=True)
 
 
 def shortened(path: Path) -> Path:
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 
 
-def show_unit(dossier: Dossier, prefix: str = "  ") -> None:
-    line = Text.assemble(
-        prefix, (f"{dossier.state:<12}", STYLES[dossier.state]), printable(dossier.unit.path)
+def show_unit(row: Row, prefix: str = "  ") -> None:
+    coverage = (
+        _styled(f"  {row.coverage_in_words}", "dim") if row.coverage_in_words and not row.causes else ""
     )
-    if dossier.evidence and dossier.evidence.coverage.tasks and not dossier.causes:
-        line.append(f"  {dossier.evidence.coverage}", style="dim")
-    console.print(line, soft_wrap=True)
-    if dossier.causes and dossier.state is State.NEEDS_HUMAN:
-        first, *others = dossier.causes
-        detail = " ".join(first.detail.split())[:300]
-        show(" " * (len(prefix) + 2) + detail + (f" (and {len(others)} more)" if others else ""), "dim")
+    state = _styled(f"{row.state:<12}", STYLE_OF_STATE[row.state])
+    print(f"{prefix}{state}{printable(row.path)}{coverage}", flush=True)
+    if row.causes and row.state == "needs-human":
+        first, *others = row.causes
+        more = f" (and {len(others)} more)" if others else ""
+        show(f"{prefix}  {one_line(first['detail'], LONGEST_CAUSE)}{more}", "dim")
 
 
-def show_tally(states: Iterable[State]) -> None:
+def show_tally(states: Iterable[str]) -> None:
     tally = Counter(states)
-    parts = ", ".join(f"{tally[state]} {state}" for state in State if tally[state])
+    parts = ", ".join(f"{tally[state]} {state}" for state in STYLE_OF_STATE if tally[state])
     show(f"{count(tally.total(), 'unit')}: {parts}", "bold")
 
 
-def show_root_causes(
-    dossiers: Sequence[Dossier], heading: str = "Left for a person, by files blocked"
-) -> None:
-    if ranked := rank(dossiers):
+def root_causes(rows: Sequence[Row]) -> list[RootCause]:
+    waiting = (row for row in rows if row.state == "needs-human")
+    return rank_roots({row.path: [cause["root"] for cause in row.causes] for row in waiting})
+
+
+def show_root_causes(rows: Sequence[Row], heading: str = "Left for a person, by files blocked") -> None:
+    if ranked := root_causes(rows):
         show(f"\n{heading}", "bold")
         for cause in ranked[:MOST_ROOT_CAUSES]:
             show(f"  {len(cause.paths):>4}  {cause.root}")
         if rest := ranked[MOST_ROOT_CAUSES:]:
             show(f"        and {len(rest)} more; `dag-harness report` lists them all", "dim")
+
+
+def _styled(text: str, style: str) -> str:
+    coloured = (
+        style and sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    )
+    return f"\x1b[{ANSI[style]}m{printable(text)}\x1b[0m" if coloured else printable(text)

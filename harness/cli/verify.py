@@ -3,12 +3,13 @@ from pathlib import Path
 import typer
 
 from harness.cli.options import CORES, Jobs
+from harness.cli.terminal import say, show
 from harness.records.errors import SetupError
+from harness.reporting.plain import count
 
 
 def verify(jobs: Jobs = CORES) -> None:
     """Rerun every proof, with no model. Exits 1 on any failure."""
-    from harness.cli.terminal import count, say, show
     from harness.pipeline import verification
     from harness.pipeline.intake import open_board
     from harness.pipeline.workspace import Workspace

@@ -24,6 +24,7 @@ _COPIES_IN_A_WORKSPACE = ("sandbox/baseline", "sandbox/migrated", "sandbox/super
 @dataclass
 class Listing:
     files: list[str] = field(default_factory=list)
+    folders: list[str] = field(default_factory=list)
     links_out: list[str] = field(default_factory=list)
     """Symbolic links that leave the project, which are not followed."""
     data_folders: list[str] = field(default_factory=list)
@@ -54,6 +55,7 @@ class _Walk:
     def enter(self, folder: str, trail: tuple[str, ...]) -> None:
         """`trail` holds the real paths from the project to this folder, so that a loop of links ends."""
         entries = self._entries_of(folder)
+        self.found.folders.append(folder)
         first, sources, seen, size = len(self.found.files), self._sources, self._entries, self._bytes
 
         def is_data() -> bool:

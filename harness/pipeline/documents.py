@@ -6,6 +6,7 @@ from itertools import groupby
 from harness.pipeline import disk
 from harness.pipeline.board import Board
 from harness.pipeline.dossiers import all_dossiers
+from harness.pipeline.overview_keeping import keep_overview
 from harness.records.dossier import Dossier, State
 from harness.reporting.batch_index import render_index
 from harness.reporting.document import render_document
@@ -24,6 +25,7 @@ def write_reports(board: Board) -> list[Dossier]:
     dossiers = all_dossiers(board)
     for batch, members in groupby(dossiers, key=lambda dossier: dossier.batch):
         _write_batch(board, batch, members)
+    keep_overview(board, dossiers, documented=True)
     return dossiers
 
 

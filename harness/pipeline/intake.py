@@ -31,16 +31,26 @@ def open_board(workspace: Workspace, say: Say, pipeline: Pipeline | None = None)
         yield _refreshed(workspace, say, pipeline or Pipeline())
 
 
-def read_board(workspace: Workspace, say: Say) -> Board:
-    """The board, to look at. While a run holds the workspace, it is as that run has saved it."""
+@contextmanager
+def looking_at(workspace: Workspace, say: Say) -> Iterator[tuple[Board, bool]]:
+    """The board, and whether we hold the workspace. While a run does, the board is as that run saved it."""
     with ExitStack() as stack:
         try:
             stack.enter_context(workspace.locked(patience=0))
         except BusyError:
             store = Store(workspace.state)
             units, batches = _survey(workspace, store)
-            return Board(workspace, _mandate(workspace), Pipeline(), units, batches, store.load_all(), say)
-        return _refreshed(workspace, say, Pipeline())
+            yield (
+                Board(workspace, _mandate(workspace), Pipeline(), units, batches, store.load_all(), say),
+                False,
+            )
+        else:
+            yield _refreshed(workspace, say, Pipeline()), True
+
+
+def read_board(workspace: Workspace, say: Say) -> Board:
+    with looking_at(workspace, say) as (board, _):
+        return board
 
 
 def _refreshed(workspace: Workspace, say: Say, pipeline: Pipeline) -> Board:
@@ -93,7 +103,7 @@ def _restart_if_outdated(board: Board, path: str) -> None:
     if origin == progress.origin:
         return
     same_source = origin and progress.origin and origin.legacy == progress.origin.legacy
-    if same_source and (progress.hand_edits or _edits_on_disk(board, path)):
+    if same_source and (progress.hand_edits or edits_on_disk(board, path)):
         board.write(path, "runner", {"origin": origin})  # A person's work outlives a change of skill.
         return
     if origin and not same_source:
@@ -104,7 +114,7 @@ def _restart_if_outdated(board: Board, path: str) -> None:
 
 def take_in_edits(board: Board, paths: list[str]) -> None:
     """Record what a person changed in the sandbox, then make the sandbox show each candidate."""
-    edits = {path: _edits_on_disk(board, path) for path in paths}
+    edits = {path: edits_on_disk(board, path) for path in paths}
     for path, edited in edits.items():
         if edited:
             _record_edit(board, path, edited)
@@ -120,7 +130,7 @@ def publish(board: Board, path: str) -> None:
         board.write(path, "runner", {"published": newest}, files=progress.candidate.files)
 
 
-def _edits_on_disk(board: Board, path: str) -> Files:
+def edits_on_disk(board: Board, path: str) -> Files:
     progress = board[path]
     # Until a revision is published whole, the sandbox may still show an earlier one.
     ours = [progress.candidate.files]

@@ -1,5 +1,6 @@
 """A folder with `harness.yaml`, and where things are in it."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,6 +11,9 @@ from harness.pipeline import disk, settings_file
 from harness.records.errors import SetupError
 from harness.records.settings import Settings
 
+CLOCK_TICK_NS = 10_000_000
+"""How far the times of files can lag behind the clock."""
+
 
 class BusyError(SetupError):
     pass
@@ -17,6 +21,7 @@ class BusyError(SetupError):
 
 class Workspace:
     def __init__(self, root: Path, settings: Settings | None = None) -> None:
+        self.opened_at = time.time_ns() - CLOCK_TICK_NS
         self.root = root.resolve()
         self.settings = settings or settings_file.load(self.root)
         self.project = (self.root / Path(self.settings.project).expanduser()).resolve()

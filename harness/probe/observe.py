@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import importlib
+import json
 import logging
 import os
 import sys
@@ -16,7 +17,7 @@ from harness.probe.airflows.base import Airflow, Loaded
 from harness.probe.runs.attempt import Watcher
 from harness.probe.runs.plan import Plan
 from harness.probe.runs.scheduler import Scheduler
-from harness.probe.values import map_text, without_noise
+from harness.probe.values import without_noise
 from harness.probe.warm_up import rehearse
 from harness.probe.world.assembly import World
 from harness.probe.world.clock import NOW, clock
@@ -53,7 +54,7 @@ def observe(request: dict[str, Any], scratch: Path) -> dict[str, Any]:
         insisted=sorted(world.placeholders.insisted),
         hash_of_text=hash("text"),
     )
-    return dict(map_text(found, lambda text: without_noise(world.project.scrub(text))))
+    return dict(json.loads(without_noise(world.project.scrub(json.dumps(found, ensure_ascii=False)))))
 
 
 def _listing(world: World) -> dict[str, Any]:

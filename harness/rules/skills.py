@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 import yaml
-from pydantic import BaseModel, ValidationError, model_validator
+from pydantic import BaseModel, TypeAdapter, ValidationError, field_validator, model_validator
 
 from harness.records.allowances import Allowances
 from harness.records.base import Record
@@ -33,6 +33,12 @@ class RuleEntry(Rule):
     order: int = 500
     pattern: HouseRule | None = None
 
+    @field_validator("symptoms")
+    @classmethod
+    def _are_expressions(cls, symptoms: tuple[str, ...]) -> tuple[str, ...]:
+        TypeAdapter(list[re.Pattern[str]]).validate_python(symptoms)
+        return symptoms
+
     @model_validator(mode="before")
     @classmethod
     def _gather_pattern(cls, entry: Any) -> Any:
@@ -53,7 +59,7 @@ class RuleFile(Record):
 
 def load_skill(name_or_dir: str, base: Path) -> Skill:
     """A shipped skill by name, or a folder, absolute or relative to `base`."""
-    folders = _lineage(name_or_dir, base)
+    folders = skill_folders(name_or_dir, base)
     parts = [part for folder in folders for part in _rule_files(folder)]
     entries = {entry.id: entry for part in parts for entry in part.rules}
     patterns = {name: entry.pattern.model_dump() for name, entry in entries.items() if entry.pattern}
@@ -84,7 +90,7 @@ def _implied(tables: dict[str, Any], folder: Path) -> Allowances:
         ) from error
 
 
-def _lineage(name_or_dir: str, base: Path) -> list[Path]:
+def skill_folders(name_or_dir: str, base: Path) -> list[Path]:
     """The skill's folder, after those of the skills that it extends."""
     folders: list[Path] = []
     wanted: str | None = name_or_dir

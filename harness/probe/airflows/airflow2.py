@@ -28,6 +28,19 @@ class Airflow2(DatabaseAirflow):
 
     def __init__(self) -> None:
         super().__init__()
+        # Each task's context looks these up twice, and they cannot change during a run.
+        self._previous_runs: dict[object, Any] = {}
+        look_up = models.TaskInstance.get_previous_dagrun
+
+        def get_previous_dagrun(ti: Any, state: Any = None, **options: Any) -> Any:
+            key = (ti.dag_id, ti.execution_date, state)
+            if key not in self._previous_runs:
+                self._previous_runs[key] = look_up(ti, state, **options)
+            return self._previous_runs[key]
+
+        models.TaskInstance.get_previous_dagrun = get_previous_dagrun
+        if HAS_TIMETABLES:
+            timetables.remember_ticks()
         if hasattr(models.DagRun, "log_template_id"):
             from airflow.models.tasklog import LogTemplate
 
@@ -58,6 +71,7 @@ class Airflow2(DatabaseAirflow):
         return timetables.recurrence(dag.timetable) if HAS_TIMETABLES else intervals.recurrence(dag)
 
     def begin(self, dag: Any, run: Run) -> None:
+        self._previous_runs.clear()
         options = run_options(run)
         options["run_type"] = DagRunType(
             {"scheduled": "scheduled", "asset": "dataset_triggered"}.get(run.kind, "manual")

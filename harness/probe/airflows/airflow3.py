@@ -49,6 +49,9 @@ class Airflow3(Airflow):
         """Each DAG as the scheduler sees it: after a round trip through the database."""
         structlog.configure(wrapper_class=structlog.make_filtering_bound_logger(50))
         self._log = structlog.get_logger("task")
+        if hasattr(task_runner, "TypeAdapter"):  # built anew for each field, which is half of a task's time
+            task_runner.TypeAdapter = functools.lru_cache(task_runner.TypeAdapter)
+        timetables.remember_ticks()
         block_orm_access()
 
     def connect(self, project: Project, placeholders: Placeholders) -> None:

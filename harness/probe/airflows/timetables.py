@@ -3,9 +3,30 @@
 from __future__ import annotations
 
 from datetime import datetime
-from typing import Any, Iterator
+from typing import Any, Callable, Iterator
 
 from harness.probe.runs.run import Slot
+
+
+def remember_ticks() -> None:
+    """Finding a tick parses the cron expression again, and the same ticks are asked for over and over."""
+    from airflow.timetables.interval import CronDataIntervalTimetable
+
+    for name in ("_get_next", "_get_prev"):
+        owner = next(kind for kind in CronDataIntervalTimetable.__mro__ if name in vars(kind))
+        setattr(owner, name, _remembering(getattr(owner, name)))
+
+
+def _remembering(find: Callable[[Any, datetime], datetime]) -> Callable[[Any, datetime], datetime]:
+    known: dict[object, datetime] = {}
+
+    def remembered(timetable: Any, moment: datetime) -> datetime:
+        key = (timetable._expression, repr(timetable._timezone), moment.timestamp())
+        if key not in known:
+            known[key] = find(timetable, moment)
+        return known[key]
+
+    return remembered
 
 
 def slots(timetable: Any, restriction: Any) -> Iterator[Slot]:

@@ -1,0 +1,79 @@
+"""One line for each unit, kept for as long as no file that it rests on changes.
+
+`status` and a rerun with nothing to do answer from here, so this module imports nothing that is slow to load.
+"""
+
+import json
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from harness.pipeline import disk
+
+if TYPE_CHECKING:
+    from harness.records.dossier import Dossier
+
+FILE = Path(".harness", "overview.json")
+
+Stamps = dict[str, list[int]]
+
+
+class Row(NamedTuple):
+    path: str
+    batch: int
+    state: str
+    kind: str
+    causes: list[dict[str, str]]
+    coverage: dict[str, int] | None
+    coverage_in_words: str
+    reopened: bool
+    """By a later batch."""
+
+    @classmethod
+    def of(cls, dossier: "Dossier") -> "Row":
+        coverage = dossier.evidence.coverage if dossier.evidence else None
+        return cls(
+            dossier.unit.path,
+            dossier.batch,
+            dossier.state,
+            dossier.unit.kind,
+            [cause.model_dump() for cause in dossier.causes],
+            coverage.model_dump() if coverage else None,
+            str(coverage) if coverage and coverage.tasks else "",
+            dossier.state == "needs-human" and any(each.raised_by == "ledger" for each in dossier.findings),
+        )
+
+
+class Overview(NamedTuple):
+    rows: list[Row]
+    engine: str
+    at_rest: list[str]
+    """The units that have their documents, and for which the `rules` engine has nothing left to try."""
+
+
+def recall(workspace: Path) -> Overview | None:
+    try:
+        kept = json.loads((workspace / FILE).read_bytes())
+        if kept["workspace"] == str(workspace) and stamps(kept["stamps"]) == kept["stamps"]:
+            return Overview([Row(*row) for row in kept["rows"]], kept["engine"], kept["at_rest"])
+    except (OSError, ValueError, KeyError, TypeError):
+        pass  # It is only a shortcut.
+    return None
+
+
+def keep(workspace: Path, overview: Overview, resting_on: Stamps) -> None:
+    content = {"workspace": str(workspace), "stamps": resting_on, **overview._asdict()}
+    disk.write_text(workspace / FILE, json.dumps(content))
+
+
+def stamps(paths: Iterable[str]) -> Stamps:
+    """The time of the last change, which no program can set back. A folder's moves when an entry comes or goes."""
+    found = {}
+    for path in paths:
+        try:
+            status = os.stat(path)
+            found[path] = [status.st_ctime_ns, status.st_size, status.st_ino]
+        except OSError:
+            found[path] = []
+    return found

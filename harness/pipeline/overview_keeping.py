@@ -1,0 +1,64 @@
+"""Saves the overview, unless a file has changed behind the board's back."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+import harness
+from harness.estate.files import list_project
+from harness.pipeline import overview, settings_file
+from harness.pipeline.board import Board
+from harness.pipeline.intake import edits_on_disk
+from harness.pipeline.mirror import files_of_project, files_under
+from harness.records.dossier import Dossier, State
+from harness.rules.skills import skill_folders
+
+
+def keep_overview(board: Board, dossiers: list[Dossier], documented: bool) -> None:
+    """Call this with the workspace locked."""
+    workspace = board.workspace
+    generated = [folder for folder in workspace.generated if folder != workspace.cache]
+    listing = list_project(workspace.project, workspace.settings.layout)
+    files = files_of_project(workspace)
+    inputs = overview.stamps([*(str(workspace.project / path) for path in files), *_other_inputs(board)])
+    others = overview.stamps(
+        [
+            *(str(workspace.project / path) for path in listing.folders),
+            *(p for top in generated for p in _walk(top)),
+        ]
+    )
+    # Checked after the stamps are taken, so that any later change shows in them.
+    if any(stamp and stamp[0] >= workspace.opened_at for stamp in inputs.values()):
+        return
+    if files != set(files_under(workspace.baseline)) or any(
+        edits_on_disk(board, path) for path in board.units if board[path].draft
+    ):
+        return
+    at_rest = [dossier.unit.path for dossier in dossiers if documented and _is_at_rest(board, dossier)]
+    rows = [overview.Row.of(dossier) for dossier in dossiers]
+    overview.keep(
+        workspace.root, overview.Overview(rows, workspace.settings.engine, at_rest), others | inputs
+    )
+
+
+def _is_at_rest(board: Board, dossier: Dossier) -> bool:
+    progress = board[dossier.unit.path]
+    halted = progress.triage and progress.triage.outcome == "halted"
+    unanswered = not progress.join or progress.join.missing
+    return not (dossier.state is State.PENDING or progress.fault or halted or unanswered)
+
+
+def _other_inputs(board: Board) -> Iterator[str]:
+    workspace, layout = board.workspace, board.workspace.settings.layout
+    yield str(workspace.root / settings_file.NAME)
+    yield harness.__file__
+    for name in filter(None, (*layout.variables, *layout.connections, layout.airflow_cfg)):
+        yield str(workspace.project / name)
+    for folder in skill_folders(workspace.settings.skill, workspace.root):
+        yield from _walk(folder)
+
+
+def _walk(top: Path) -> Iterator[str]:
+    yield str(top)
+    for folder, folders, files in os.walk(top):
+        yield from (os.path.join(folder, name) for name in (*folders, *files))
