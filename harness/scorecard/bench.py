@@ -1,0 +1,136 @@
+"""Takes tickets through the real pipeline, in workspaces that are thrown away."""
+
+import shutil
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from tempfile import mkdtemp
+from typing import NamedTuple
+
+from harness.estate.inference import infer_settings
+from harness.pipeline.batch_run import BatchRun
+from harness.pipeline.crew import Crew, hire
+from harness.pipeline.declaration import Pipeline
+from harness.pipeline.dossiers import all_dossiers
+from harness.pipeline.intake import open_board
+from harness.pipeline.trace import Event
+from harness.pipeline.workspace import Workspace
+from harness.qa.secrecy import Secrets
+from harness.qa.side import Side
+from harness.records.base import Files, digest
+from harness.records.dossier import Dossier
+from harness.records.evidence import Evidence
+from harness.records.runtime import Limits
+from harness.records.settings import Engine, Settings
+from harness.records.units import Unit
+from harness.scorecard import ruff_only
+from harness.scorecard.judging import Facts, Outcome, judge
+from harness.scorecard.numbers import Number, measure
+from harness.scorecard.observing import facts_of
+from harness.scorecard.planting import with_faults
+from harness.scorecard.tickets import Ticket, ticket_name
+
+STATIC_AUDIT_SECONDS = 30
+"""With no model to wait for, a planted hang need not take the usual ten minutes."""
+
+
+class Card(NamedTuple):
+    outcomes: list[Outcome]
+    numbers: list[Number]
+
+    @property
+    def passed(self) -> bool:
+        return all(number.passed for number in self.numbers)
+
+
+class _Project(NamedTuple):
+    """Tickets that need the same two Airflows share one project, and so one boot of each."""
+
+    settings: Settings
+    tickets: list[Ticket]
+
+
+@dataclass
+class Bench:
+    """One set of tickets and one target. What Airflow showed of a candidate is kept from run to run."""
+
+    tickets: Sequence[Ticket]
+    target: str
+    scratch: Path
+    say: Callable[[str], None]
+    engine: Engine = "rules"
+    jobs: int = 1
+    own: Settings | None = None
+    """The settings of the workspace in which the command runs, for its models and its isolation."""
+    _projects: list[_Project] = field(init=False)
+    _evidence: dict[str, Evidence] = field(init=False, default_factory=dict)
+    _facts: dict[str, Facts] = field(init=False, default_factory=dict)
+
+    def __post_init__(self) -> None:
+        alike = defaultdict(list)
+        for ticket in self.tickets:
+            settings = self._infer(ticket.folder, ["dags"], ticket)
+            alike[settings.legacy, settings.target].append(ticket)
+        self._projects = [self._project_of(tickets) for tickets in alike.values()]
+
+    def grade(self, pipeline: Pipeline | None = None) -> Card:
+        return self._grade(pipeline or Pipeline(), only_ruff=False)
+
+    def grade_ruff(self) -> Card:
+        """Every layer is off, and no fault is planted."""
+        off = frozenset(node.name for node in Pipeline().nodes if not node.essential)
+        return self._grade(Pipeline(off=off), only_ruff=True)
+
+    def _grade(self, pipeline: Pipeline, only_ruff: bool) -> Card:
+        outcomes, trace = list[Outcome](), list[Event]()
+        for settings, tickets in self._projects:
+            if only_ruff:
+                tickets = [ticket.model_copy(update={"plant": None}) for ticket in tickets]
+            workspace = Workspace(Path(mkdtemp(dir=self.scratch)), settings)
+            with open_board(workspace, self.say, pipeline) as board:
+                with hire(board, "rules" if only_ruff else self.engine, self.jobs) as crew:
+                    crew = replace(crew, examine=partial(self._examine, crew))
+                    crew = replace(crew, draft=ruff_only.draft) if only_ruff else crew
+                    crew = with_faults(crew, board, {each.name: each.plant for each in tickets if each.plant})
+                    for _ in BatchRun(board, crew, self.jobs, keep_going=True).run(board.units):
+                        pass
+                outcomes += self._judge(workspace, tickets, all_dossiers(board))
+                trace += board.trace.events()
+        outcomes.sort()
+        return Card(outcomes, measure(outcomes, trace, pipeline))
+
+    def _judge(self, workspace: Workspace, tickets: list[Ticket], dossiers: list[Dossier]) -> list[Outcome]:
+        by_ticket = defaultdict(list)
+        for dossier in dossiers:
+            by_ticket[ticket_name(dossier.unit.path)].append(dossier)
+        settings = workspace.settings
+        target = Side(settings, settings.target, workspace.migrated, self.jobs, self.say)
+        secrets = Secrets(workspace.baseline, settings.layout)
+
+        def observe(ticket: Ticket) -> Facts:
+            if (key := digest([each.candidate.files for each in by_ticket[ticket.name]])) not in self._facts:
+                self._facts[key] = facts_of(ticket, target, secrets)
+            return self._facts[key]
+
+        with target, ThreadPoolExecutor(self.jobs) as threads:
+            return list(threads.map(lambda ticket: judge(ticket, by_ticket[ticket.name], observe), tickets))
+
+    def _examine(self, crew: Crew, unit: Unit, legacy: Files, candidate: Files) -> Evidence:
+        if (key := digest(unit, legacy, candidate)) not in self._evidence:
+            self._evidence[key] = crew.examine(unit, legacy, candidate)
+        return self._evidence[key]
+
+    def _project_of(self, tickets: list[Ticket]) -> _Project:
+        root = Path(mkdtemp(dir=self.scratch))
+        for ticket in tickets:
+            shutil.copytree(ticket.folder / "dags", root / ticket.name / "dags")
+        settings = self._infer(root, [f"{ticket.name}/dags" for ticket in tickets], tickets[0])
+        chosen = {name: getattr(self.own, name) for name in ("claude", "isolation") if self.own}
+        limits = Limits(audit_seconds=STATIC_AUDIT_SECONDS) if self.engine == "rules" else Limits()
+        return _Project(settings.model_copy(update={**chosen, "limits": limits}), tickets)
+
+    def _infer(self, root: Path, dags: list[str], ticket: Ticket) -> Settings:
+        return infer_settings(root, dags=dags, from_version=ticket.legacy, to_version=self.target).settings

@@ -1,0 +1,80 @@
+"""A crew that makes the mistakes which the tickets ask for."""
+
+import threading
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+
+from harness.pipeline.board import Board
+from harness.pipeline.crew import Crew
+from harness.pipeline.trace import Event
+from harness.records.briefs import DeveloperBrief, ManagerBrief
+from harness.records.edits import edits_between
+from harness.records.errors import SetupError
+from harness.records.findings import Finding
+from harness.records.review import Candidate, Change
+from harness.scorecard.tickets import Plant, Replacement, ticket_name
+
+Draft = Callable[[DeveloperBrief], Candidate]
+Audit = Callable[[ManagerBrief], list[Finding]]
+
+OVERDUE_FACTOR = 3
+"""A join that still waits after this many times its timeout has hung."""
+
+
+def with_faults(crew: Crew, board: Board, plants: Mapping[str, Plant]) -> Crew:
+    """`plants` is by ticket."""
+    audits = {name: partial(_audit, name, audit, board, plants) for name, audit in crew.audits.items()}
+    return replace(crew, draft=partial(_draft, crew.draft, plants), audits=audits)
+
+
+def _draft(draft: Draft, plants: Mapping[str, Plant], brief: DeveloperBrief) -> Candidate:
+    if not (plant := plants.get(ticket_name(brief.unit.path))):
+        return draft(brief)
+    candidate = draft(_without_rule(brief, plant.forget) if plant.forget else brief)
+    for edit in plant.edits:
+        path = f"{brief.unit.dag_folder}/{edit.file}"
+        if path in candidate.files or not edit.old:
+            candidate = _edited(candidate, path, edit, plant.described)
+    return candidate
+
+
+def _without_rule(brief: DeveloperBrief, forgotten: str) -> DeveloperBrief:
+    skill = brief.mandate.skill
+    rules = tuple(rule for rule in skill.rules if rule.id != forgotten)
+    if rules == skill.rules:
+        raise SetupError(f"{ticket_name(brief.unit.path)}: the skill has no rule {forgotten} to forget.")
+    mandate = brief.mandate.model_copy(update={"skill": skill.model_copy(update={"rules": rules})})
+    return brief.model_copy(update={"mandate": mandate})
+
+
+def _edited(candidate: Candidate, path: str, edit: Replacement, described: bool) -> Candidate:
+    before = candidate.files.get(path, "")
+    if edit.old not in before:
+        raise SetupError(f"The fault cannot be planted: the draft of {path} does not contain {edit.old!r}.")
+    after = before.replace(edit.old, edit.new, 1)
+    change = Change(
+        rule="tidy",
+        path=path,
+        summary="Tidied the code",
+        reason="It reads better.",
+        edits=edits_between(before, after),
+    )
+    changes = (*candidate.review.changes, *[change] * described)
+    review = candidate.review.model_copy(update={"changes": changes})
+    return Candidate(files=candidate.files | {path: after}, review=review)
+
+
+def _audit(
+    name: str, audit: Audit, board: Board, plants: Mapping[str, Plant], brief: ManagerBrief
+) -> list[Finding]:
+    path = brief.unit.path
+    plant = plants.get(ticket_name(path))
+    if not plant or name not in (plant.dead_audit, plant.hung_audit):
+        return audit(brief)
+    if name == plant.hung_audit:
+        # It ends at last, so that a join with no timeout fails the scorecard instead of hanging it.
+        threading.Event().wait(board.workspace.settings.limits.audit_seconds * OVERDUE_FACTOR)
+        if not board[path].join:
+            board.trace.add(Event(unit=path, node="join", kind="overdue"))
+    raise RuntimeError("a planted fault")
