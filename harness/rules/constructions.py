@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import libcst as cst
 
@@ -41,15 +41,19 @@ class Construction:
 
     def default_args(self) -> list[Arguments]:
         """Each dict that may apply: the call's own, and those of the file's DAGs and task groups."""
-        module = self.module
-        dags = dag_calls(module)
-        owners = [*dags, *module.calls("TaskGroup", "task_group"), self.call]
-        found = [Arguments(complete=bool(dags))]
-        for arguments in (arguments_of(module, call) for call in owners):
-            if given := arguments.get("default_args"):
-                found.append(entries_of(given.module, given.value))
-            found[0].complete &= arguments.complete
-        return found
+        return [*_inherited_defaults(self.module), *_defaults_of(self.arguments)]
+
+
+@lru_cache(maxsize=1)
+def _inherited_defaults(module: Module) -> list[Arguments]:
+    dags = dag_calls(module)
+    owners = [arguments_of(module, call) for call in (*dags, *module.calls("TaskGroup", "task_group"))]
+    unseen = Arguments(complete=bool(dags) and all(each.complete for each in owners))
+    return [unseen, *(found for each in owners for found in _defaults_of(each))]
+
+
+def _defaults_of(arguments: Arguments) -> list[Arguments]:
+    return [entries_of(each.module, each.value) for each in arguments if each.name == "default_args"]
 
 
 def constructions(module: Module) -> Iterator[Construction]:
@@ -88,7 +92,7 @@ def _names_defaults(name: str) -> bool:
 def _construction(module: Module, call: cst.Call, callee: cst.CSTNode, is_direct: bool) -> Construction:
     is_own = isinstance(module.value_of(callee).node, cst.ClassDef | cst.FunctionDef)
     classes = [
-        name.replace("airflow.decorators.dag", "airflow.DAG").replace("airflow.sdk.dag", "airflow.DAG")
+        "airflow.DAG" if is_named(name, "decorators.dag", "sdk.dag") else name
         for name in module.lineage(callee)
     ]
     return Construction(module, call, classes, _own_parameters(module, callee), is_direct and not is_own)

@@ -19,9 +19,9 @@ def items_field(node: cst.CSTNode) -> str:
 class Items:
     """A list as its items and the gaps around them: `gaps[i]` precedes item `i`, and the last one closes."""
 
-    def __init__(self, node: Any) -> None:
+    def __init__(self, node: Any, items: Sequence[Any] | None = None) -> None:
         self._node = node
-        self.items: list[Any] = list(getattr(node, items_field(node)))
+        self.items: list[Any] = list(getattr(node, items_field(node)) if items is None else items)
         self._trailing_comma = bool(self.items) and isinstance(self.items[-1].comma, cst.Comma)
         opening, closing = _brackets(node)
         self._gaps: list[Gap] = [opening, *map(_gap_after, self.items)]

@@ -23,6 +23,7 @@ class Moves:
         self.tables = tables
         self._moved = dict(flattened(tables.get("moves", {})))
         self._moved.update(flattened(tables.get("moves_by_target", {}).get(target, {})))
+        self.packages = {module.partition(".")[0] for module in tables.get("moves", ())}
         self._removed = {
             f"{parent}.{member}"
             for parent, members in tables.get("removed", {}).items()
@@ -48,6 +49,10 @@ class Moves:
             if new := self.successor(known):
                 return new + name.removeprefix(known)
         return name
+
+    def offered_by(self, module: str) -> set[str]:
+        """The names that moved out of a module."""
+        return {old.rpartition(".")[2] for old in self._moved if old.rpartition(".")[0] == module}
 
     def namesakes(self, last_part: str) -> set[str]:
         """Where the classes of this name went."""

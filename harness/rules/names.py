@@ -38,6 +38,7 @@ class Module:
         self.files = files
         self.tree = tree
         self.scopes = scopes
+        self._imported: dict[str, Module | None] = {}
 
     @staticmethod
     def read(path: str, files: Files) -> "Module | None":
@@ -66,7 +67,8 @@ class Module:
 
     def reads(self) -> Iterator[cst.BaseExpression]:
         """Every variable that is read, and each longer chain of attributes that starts with one."""
-        for name in filter(self.scopes.is_read, self.tree.find(cst.Name)):
+        names = (name for same in self.scopes.variables_read.values() for name in same)
+        for name in sorted(names, key=self.tree.order.__getitem__):
             node: cst.BaseExpression = name
             yield node
             while isinstance(parent := self.tree.parent(node), cst.Attribute):
@@ -92,8 +94,13 @@ class Module:
 
     def imported_module(self, name: str) -> "Module | None":
         """The project's own file behind a module name. Import roots vary, so the path's end decides."""
-        if name.partition(".")[0] == "airflow":
+        if name.partition(".")[0] == "airflow" or len(self.files) == 1:
             return None
+        if name not in self._imported:
+            self._imported[name] = self._find_module(name)
+        return self._imported[name]
+
+    def _find_module(self, name: str) -> "Module | None":
         folder, relative = PurePosixPath(self.path).parent, name.lstrip(".")
         stem = relative.replace(".", "/")
         if level := len(name) - len(relative):

@@ -46,14 +46,12 @@ class Rewrite:
 
     def _with_children(self, node: cst.CSTNode, wrapped: frozenset[cst.CSTNode]) -> cst.CSTNode | None:
         changes: dict[str, Any] = {}
-        listed = items_field(node) if isinstance(node, Listing) else None
+        relisted = items_field(node) if isinstance(node, Listing) and self._changes_length(node) else None
         for name in code_fields(node.__class__):
             value = getattr(node, name)
             if isinstance(value, cst.CSTNode):
                 changes[name] = self._rebuilt(value, wrapped)
-            elif name == listed:
-                changes[name] = [self._rebuilt(item, wrapped) or item for item in value]
-            elif isinstance(value, tuple | list):
+            elif isinstance(value, tuple | list) and name != relisted:
                 changes[name] = self._sequence(value, wrapped)
         if isinstance(node, cst.SimpleStatementLine):
             if not changes["body"]:
@@ -61,14 +59,16 @@ class Rewrite:
             if len(changes["body"]) < len(node.body):
                 changes["body"][-1] = changes["body"][-1].with_changes(semicolon=cst.MaybeSentinel.DEFAULT)
         rebuilt = node.with_changes(**changes)
-        return self._relisted(rebuilt, getattr(node, listed)) if listed else rebuilt
+        return self._relisted(rebuilt, wrapped) if relisted else rebuilt
 
-    def _relisted(self, node: cst.CSTNode, originals: Any) -> cst.CSTNode | None:
-        if isinstance(originals, cst.ImportStar) or not any(
-            each in self.removed or each in self.before or each in self.after for each in originals
-        ):
-            return node
-        items = Items(node)
+    def _changes_length(self, listing: cst.CSTNode) -> bool:
+        items = getattr(listing, items_field(listing))
+        edits = (self.removed, self.before, self.after)
+        return not isinstance(items, cst.ImportStar) and any(item in each for item in items for each in edits)
+
+    def _relisted(self, node: cst.CSTNode, wrapped: frozenset[cst.CSTNode]) -> cst.CSTNode | None:
+        originals = getattr(node, items_field(node))
+        items = Items(node, [self._rebuilt(item, wrapped) or item for item in originals])
         for index, original in reversed(list(enumerate(originals))):
             for item in reversed(self.after.get(original, ())):
                 items.insert(index + 1, item)

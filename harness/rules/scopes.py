@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple
+from functools import cached_property
+from typing import Any, NamedTuple
 
 import libcst as cst
 
-from harness.rules.tree import Tree, dotted
+from harness.rules.tree import Tree, dotted, walk
 
-COMPREHENSIONS = (cst.ListComp, cst.SetComp, cst.DictComp, cst.GeneratorExp)
+COMPREHENSIONS = frozenset({cst.ListComp, cst.SetComp, cst.DictComp, cst.GeneratorExp})
+WITH_A_BODY = frozenset({cst.FunctionDef, cst.Lambda, cst.ClassDef})
 
 
 class Binding(NamedTuple):
@@ -26,6 +28,8 @@ class Binding(NamedTuple):
 class Scopes:
     def __init__(self, tree: Tree) -> None:
         self._tree = tree
+        self._scope_of: dict[cst.CSTNode, cst.CSTNode] = {tree.module: tree.module}
+        self._reaching: dict[cst.Name, list[Binding]] = {}
         self._tables: dict[cst.CSTNode, dict[str, list[Binding]]] = defaultdict(dict)
         self._globals = {
             (self.scope_of(statement), item.name.value)
@@ -38,23 +42,34 @@ class Scopes:
             scope = self.scope_of(binding.node)
             scope = tree.module if (scope, binding.name) in self._globals else scope
             self._tables[scope].setdefault(binding.name, []).append(binding)
+        self._in_imports = {node for each in tree.find(cst.Import, cst.ImportFrom) for node in walk(each)}
         self.star_imports = [
             module_of(each) for each in tree.find(cst.ImportFrom) if isinstance(each.names, cst.ImportStar)
         ]
 
     def scope_of(self, node: cst.CSTNode) -> cst.CSTNode:
         """The module, function, lambda, class or comprehension in which a node is evaluated or bound."""
-        parent = self._tree.parent(node)
-        is_parameter = isinstance(parent, cst.Param) and parent.name is node
-        for outer in self._tree.ancestors(node):
-            if isinstance(outer, COMPREHENSIONS):
-                return outer
-            if isinstance(outer, cst.FunctionDef | cst.Lambda | cst.ClassDef) and (
-                is_parameter or node is outer.body
-            ):
-                return outer
-            node = outer
-        return self._tree.module
+        passed = []
+        while (scope := self._scope_of.get(node) or self._opened_for(node)) is None:
+            passed.append(node)
+            node = self._tree.parent(node)
+        self._scope_of.update(dict.fromkeys(passed, scope))
+        return scope
+
+    def _opened_for(self, node: cst.CSTNode) -> cst.CSTNode | None:
+        """The scope that begins at this very node. Decorators, defaults and annotations lie outside."""
+        parent: Any = self._tree.parent(node)
+        if type(parent) is cst.Param and parent.name is node:
+            return self._tree.enclosing(node, cst.FunctionDef, cst.Lambda)
+        is_body = type(parent) in WITH_A_BODY and parent.body is node
+        return parent if is_body or type(parent) in COMPREHENSIONS else None
+
+    @cached_property
+    def variables_read(self) -> dict[str, list[cst.Name]]:
+        found = defaultdict(list)
+        for name in filter(self.is_read, self._tree.find(cst.Name)):
+            found[name.value].append(name)
+        return dict(found)
 
     def lookup(self, name: str, at: cst.CSTNode) -> list[Binding]:
         """Every binding of `name` in the nearest scope that has one, as seen from `at`."""
@@ -68,6 +83,11 @@ class Scopes:
 
     def reaching(self, use: cst.Name) -> list[Binding]:
         """The bindings that can be in force at a use: not those that a later one surely replaced."""
+        if use not in self._reaching:
+            self._reaching[use] = self._in_force(use)
+        return self._reaching[use]
+
+    def _in_force(self, use: cst.Name) -> list[Binding]:
         found = self.lookup(use.value, use)
         scope = self.scope_of(use)
         if len(found) < 2 or self.scope_of(found[0].node) is not scope:
@@ -85,8 +105,7 @@ class Scopes:
         return earlier or found
 
     def uses(self, binding: Binding) -> list[cst.Name]:
-        named = (name for name in self._tree.find(cst.Name) if name.value == binding.name)
-        return [name for name in named if self.is_read(name) and binding in self.reaching(name)]
+        return [name for name in self.variables_read.get(binding.name, ()) if binding in self.reaching(name)]
 
     def is_read(self, name: cst.Name) -> bool:
         """Whether a name is a variable being read, and not a keyword, attribute, target or import."""
@@ -97,7 +116,7 @@ class Scopes:
             return False
         if isinstance(parent, cst.AugAssign):
             return True
-        return name not in self._bound and not self._tree.enclosing(name, cst.Import, cst.ImportFrom)
+        return name not in self._bound and name not in self._in_imports
 
 
 def module_of(statement: cst.ImportFrom) -> str:
@@ -116,10 +135,9 @@ def _bindings(tree: Tree) -> Iterator[Binding]:
         else:
             name = name if alias.asname else name.partition(".")[0]
             yield Binding(alias.evaluated_alias or name, alias, statement, name)
-    for node in tree.order:
-        if type(node) in BINDERS:
-            for target, value in _targets(node):
-                yield from _unpacked(target, node, value)
+    for node in tree.find(*BINDERS):
+        for target, value in _targets(node):
+            yield from _unpacked(target, node, value)
 
 
 BINDERS = frozenset(

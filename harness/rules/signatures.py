@@ -1,13 +1,15 @@
 """The skill's table of how the arguments of each class changed."""
 
-from fnmatch import filter as fnmatch_filter
-from fnmatch import fnmatchcase
+import fnmatch
+from collections import defaultdict
+from collections.abc import Iterator
 from typing import Any
 
 from packaging.version import Version
 
 from harness.records.allowances import Allowances
 from harness.records.base import Record
+from harness.rules.constructions import Construction
 from harness.rules.moves import flattened
 
 ANY_TASK = "*"
@@ -18,6 +20,7 @@ class SignatureChange(Record):
     """Bare names, legacy or target, in which `*` stands for any text. On its own it means every task."""
     before: str | None = None
     """Holds only if the legacy Airflow is older than this."""
+    subclasses_only: bool = False
     positions: tuple[str, ...] = ()
     """Legacy positions. All but the first must now be keywords."""
     renamed: dict[str, str] = {}
@@ -34,10 +37,17 @@ class SignatureChange(Record):
     def holds_for(self, legacy_version: str) -> bool:
         return self.before is None or Version(legacy_version) < Version(self.before)
 
-    def covers(self, names: set[str], is_task: bool) -> bool:
+    def covers(self, made: Construction, names: set[str]) -> bool:
+        if self.subclasses_only and made.is_direct:
+            return False
         if self.classes == (ANY_TASK,):
-            return is_task
-        return any(fnmatchcase(name, pattern) for name in names for pattern in self.classes)
+            return made.is_task
+        return any(fnmatch.fnmatchcase(name, pattern) for name in names for pattern in self.classes)
+
+    def class_names(self, known: list[str]) -> Iterator[str]:
+        for pattern in self.classes:
+            is_name = pattern == ANY_TASK or "*" not in pattern
+            yield from [pattern] if is_name else fnmatch.filter(known, pattern)
 
     @property
     def old_arguments(self) -> set[str]:
@@ -50,19 +60,26 @@ def signature_changes(tables: dict[str, Any]) -> list[SignatureChange]:
 
 
 def implied_allowances(tables: dict[str, Any]) -> Allowances:
-    """QA accepts the renames that the tables make, so no skill has to declare them twice."""
-    moves = flattened(tables.get("moves", {}))
-    classes = {
-        old: new
-        for old, new in moves
-        if (name := old.rpartition(".")[2])[0].isupper() and name != new.rpartition(".")[2]
-    }
-    known = {name.rpartition(".")[2] for pair in flattened(tables.get("moves", {})) for name in pair}
-    arguments: dict[str, dict[str, str | None]] = {}
+    """QA accepts the changes that the tables make, so no skill has to declare them twice."""
+    moves = [
+        (old, _bare(old), new) for old, new in flattened(tables.get("moves", {})) if _bare(old)[0].isupper()
+    ]
+    known = sorted({name for _, old, new in moves for name in (old, _bare(new))})
+    renamed: dict[str, dict[str, str | None]] = defaultdict(dict)
+    added: dict[str, tuple[str, ...]] = defaultdict(tuple)
+    values = {}
     for change in signature_changes(tables):
-        gone: dict[str, str | None] = dict.fromkeys(sorted(change.old_arguments))
-        for pattern in change.classes if gone else ():
-            is_plain = pattern == ANY_TASK or "*" not in pattern
-            for name in [pattern] if is_plain else sorted(fnmatch_filter(known, pattern)):
-                arguments[name] = arguments.get(name, {}) | gone | change.renamed
-    return Allowances(renamed_classes=classes, renamed_arguments=arguments)
+        values |= {name: {str(old): new for old, new in each.items()} for name, each in change.values.items()}
+        for name in change.class_names(known):
+            renamed[name] |= dict.fromkeys(sorted(change.old_arguments)) | change.renamed
+            added[name] += (*change.defaults, *change.nested)
+    return Allowances(
+        renamed_classes={old: new for old, name, new in moves if name != _bare(new)},
+        renamed_arguments={name: arguments for name, arguments in renamed.items() if arguments},
+        added_arguments={name: arguments for name, arguments in added.items() if arguments},
+        converted_values=values,
+    )
+
+
+def _bare(name: str) -> str:
+    return name.rpartition(".")[2]

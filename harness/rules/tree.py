@@ -15,6 +15,8 @@ LAYOUT_FIELDS = frozenset(
     {"lpar", "rpar", "lbrace", "rbrace", "lbracket", "rbracket", "comma", "semicolon", "dot", "equal"}
     | {"colon", "header", "footer", "leading_lines", "lines_after_decorators", "operator", "indent"}
 )
+SEQUENCES = frozenset({tuple, list})
+LEAVES = frozenset({type(None), str, bool, cst.MaybeSentinel})
 
 
 class Tree:
@@ -36,7 +38,7 @@ class Tree:
     def find(self, *kinds: type[Node]) -> list[Node]:
         """All nodes of these concrete classes, in the order of the file."""
         found = [node for kind in kinds for node in self._by_type.get(kind, ())]
-        return cast(list[Node], sorted(found, key=self.order.__getitem__))
+        return cast(list[Node], sorted(found, key=self.order.__getitem__) if len(kinds) > 1 else found)
 
     def parent(self, node: cst.CSTNode) -> cst.CSTNode:
         """The module is its own parent."""
@@ -78,9 +80,9 @@ def children(node: cst.CSTNode) -> list[cst.CSTNode]:
     found: list[cst.CSTNode] = []
     for name in code_fields(node.__class__):
         value = getattr(node, name)
-        if isinstance(value, tuple | list):
+        if type(value) in SEQUENCES:
             found += value
-        elif value is not None and not isinstance(value, str | bool | cst.MaybeSentinel):
+        elif type(value) not in LEAVES:
             found.append(value)
     return found
 

@@ -157,6 +157,16 @@ def lost_arguments(
     return {name: " ".join(sorted(arguments)) for name, arguments in sorted(lost.items()) if arguments}
 
 
+def lost_methods(legacy: list[Release], target: Release, successors: dict[str, str | None]) -> dict[str, str]:
+    """By hook of a provider on the target: what some legacy release offered, and it does not."""
+    lost = defaultdict(set)
+    for old, new in successors.items():
+        if new and new.endswith("Hook") and ".providers." in new and (kept := target.methods(new)):
+            offered = {name for release in legacy for name in release.methods(old)}
+            lost[new.rpartition(".")[2]] |= offered - kept - set(PLAN["methods_of_every_hook"])
+    return {name: " ".join(sorted(methods)) for name, methods in sorted(lost.items()) if methods}
+
+
 def accepted_arguments(release: Release) -> dict[str, str]:
     """By operator of Airflow 1.10, which ignored all other arguments."""
     accepted = defaultdict(set)
@@ -196,6 +206,7 @@ def tables() -> dict[str, Any]:
         ),
         "instead": {name: advice for name in sorted(lost) if (advice := derivation.advice(name))},
         "oldest_versions": older[0][1].provider_versions,
+        "lost_methods": lost_methods(legacy, newest, successors),
         "lost_arguments": lost_arguments(legacy, newest, successors),
     }
     return {"airflow-2-to-3": shared, "airflow-1-to-3": {"accepted_arguments": accepted_arguments(legacy[0])}}

@@ -25,6 +25,8 @@ class Definition(NamedTuple):
     """Of its one base, to which it adds nothing but a constructor and a warning."""
     parameters: dict[str, str | None] | None = None
     """Of its constructor, if it has one, with their defaults. `**` stands for any that it passes on."""
+    methods: frozenset[str] = frozenset()
+    """The public ones."""
 
 
 @dataclass
@@ -90,6 +92,13 @@ class Release:
         inherited = [self.parameters(base) for base in bases if self.home(base) != home]
         found = {key: default for each in (*reversed(inherited), own or {}) for key, default in each.items()}
         return {key: default for key, default in found.items() if key != "**"}
+
+    def methods(self, name: str) -> set[str]:
+        home = self.home(name)
+        definition = self._definition(home or "")
+        return set(definition.methods).union(
+            *(self.methods(base) for base in definition.bases if self.home(base) != home)
+        )
 
     def _definition(self, name: str) -> Definition:
         path, _, last = name.rpartition(".")
@@ -204,7 +213,13 @@ def _definition(module: Module, path: str, node: Defining) -> Definition:
         and ("Base" in node.name or not GENERIC_BASE.search(bases[0]))
     )
     constructor = methods.get("__init__")
-    return Definition(deprecation, bases, is_old_name, constructor and _parameters(constructor.args))
+    return Definition(
+        deprecation,
+        bases,
+        is_old_name,
+        constructor and _parameters(constructor.args),
+        frozenset(name for name in methods if name[0] != "_"),
+    )
 
 
 def _parameters(signature: ast.arguments) -> dict[str, str | None]:

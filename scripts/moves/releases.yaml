@@ -38,8 +38,12 @@ unrecorded:
   airflow.utils.operator_helpers.context_to_airflow_vars: airflow.sdk.execution_time.context.context_to_airflow_vars
   airflow.utils.operator_helpers.determine_kwargs: airflow.sdk.bases.decorator.determine_kwargs
   airflow.utils.email.send_MIME_email: airflow.utils.email.send_mime_email
+  airflow.utils.module_loading.import_string: airflow.sdk.module_loading.import_string
 # Arguments that a class may stop naming because a base class takes them.
 taken_anyway: [do_xcom_push, mode, multiple_outputs, params, poke_interval, queue, retries, retry_delay, soft_fail, source]
 # Classes whose signature does not show what they take.
 read_kwargs: [AppflowRecordsShortCircuitOperator, AwsToAwsBaseOperator, DatabricksWorkflowTaskGroup,
   DataprocCreateClusterOperator, DynamoDBToS3Operator, HiveServer2Hook]
+# Old base classes declared these for all hooks, though few hooks had a use for them.
+methods_of_every_hook: [get_conn, get_connection, get_connection_form_widgets, get_connections, get_hook, get_pandas_df,
+  get_records, get_ui_field_behaviour, log, logger, run]

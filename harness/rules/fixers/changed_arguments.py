@@ -25,7 +25,7 @@ def change_arguments(source: Source) -> None:
     ]
     editor = _Editor(source)
     for change in changes:
-        covered = [made for made, names in editor.made if change.covers(names, made.is_task)]
+        covered = [made for made, names in editor.made if change.covers(made, names)]
         for made in covered:
             editor.change_call(made, change)
         if change.classes == (ANY_TASK,):
@@ -110,7 +110,7 @@ class _Editor:
     def _renames(self, made: Construction) -> Iterator[tuple[str, str]]:
         names = next(names for each, names in self.made if each is made)
         for change in signature_changes(self._source.mandate.skill.tables):
-            yield from change.renamed.items() if change.covers(names, made.is_task) else ()
+            yield from change.renamed.items() if change.covers(made, names) else ()
 
     def _are_only_takers(self, covered: list[Construction]) -> bool:
         """Whether no other task of the file could read the old key of `default_args`, or the new one."""
@@ -167,13 +167,8 @@ class _Editor:
         new, converted = change.renamed.get(entry.name), self._converted(entry, change)
         if not new and not converted and entry.name in change.values:
             return
-        constant = _literal(entry.module.value_of(entry.value).node)
-        is_reachable = (
-            is_own(source, entry)
-            and source.scopes.scope_of(entry.node) is source.tree.module
-            and dotted(entry.value)
-        )
-        if len(entries) > 1 or not (new or converted) or not (is_reachable or constant is not None):
+        value = self._visible_value(entry)
+        if len(entries) > 1 or not (new or converted) or not value:
             source.leftover(
                 made.call,
                 f"This task took `{entry.name}` from `default_args`, where its new class does not look for it.",
@@ -182,9 +177,20 @@ class _Editor:
                 else "Pass the value to the task in the new class's way.",
             )
             return
-        value = source.tree.code(entry.value) if is_reachable else self._code(constant)
-        self._add(made, new or entry.name, converted or "old", old=cst.parse_expression(value))
+        self._add(made, new or entry.name, converted or "old", old=value)
         source.describe(f"Passed `{entry.name}` of `default_args` as `{new or entry.name}`")
+
+    def _visible_value(self, entry: Argument) -> cst.CSTNode | None:
+        """The entry's value in a form that means the same anywhere in this file."""
+        source = self._source
+        is_global = is_own(source, entry) and source.scopes.scope_of(entry.node) is source.tree.module
+        if is_global and dotted(entry.value):
+            return entry.value.deep_clone()
+        value = entry.module.value_of(entry.value).node
+        is_constant = (
+            isinstance(value, cst.SimpleString | cst.Integer | cst.Float) or dotted(value) in BOOLEANS
+        )
+        return value.deep_clone() if is_constant else None
 
     def _spell_out(self, made: Construction, name: str, value: object, is_sure: bool) -> None:
         self._add(made, name, self._code(value))

@@ -19,13 +19,13 @@ def remove_imports(source: Source) -> None:
     moves = moves_for(source)
     already_unused = {moves.current(binding.imported or "") for binding in _unused(legacy)}
     for binding in unused:
-        if binding.imported not in already_unused:
+        if moves.current(binding.imported or "") not in already_unused:
             source.remove(binding.node)
             source.describe(f"Removed the import of `{binding.name}`")
 
 
 def _unused(module: Module) -> list[Binding]:
-    read = {name.value for name in module.tree.find(cst.Name) if module.scopes.is_read(name)}
+    read = set(module.scopes.variables_read)
     # `__all__` and quoted annotations name things in strings.
     for string in module.tree.find(cst.SimpleString):
         owner = module.tree.enclosing(string, cst.Annotation, cst.Assign)

@@ -2,6 +2,7 @@
 
 import libcst as cst
 
+from harness.rules.moves import moves_for
 from harness.rules.names import is_named
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
@@ -22,6 +23,19 @@ def report_members(source: Source) -> None:
                     source.leftover(binding.node, message, entry["proposal"])
                 else:
                     source.notice(message)
+
+
+@python_fixer(trigger="OperatorLink")
+def unlink_removed_operators(source: Source) -> None:
+    """No task can be of a class that is gone, so a link has no need to name it."""
+    for binding in source.scopes.all:
+        owner = source.scopes.scope_of(binding.node)
+        is_link = any(is_named(name, "BaseOperatorLink") for name in source.lineage(owner))
+        if is_link and binding.name == "operators" and isinstance(binding.value, cst.List):
+            for element in binding.value.elements:
+                if moves_for(source).is_removed(name := source.name_of(element.value) or ""):
+                    source.remove(element)
+                    source.describe(f"Took `{name}` off the operators of a link")
 
 
 def _takes(member: cst.CSTNode, parameter: str | None) -> bool:

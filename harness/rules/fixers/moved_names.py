@@ -5,30 +5,35 @@ from collections import defaultdict
 import libcst as cst
 
 from harness.rules.layout import Items
-from harness.rules.moves import Moves, flattened, moves_for
+from harness.rules.moves import Moves, moves_for
 from harness.rules.registry import python_fixer
 from harness.rules.scopes import Binding, module_of
 from harness.rules.source import Source
 
+FORWARDING_ONLY = ("airflow.decorators", "airflow.hooks.", "airflow.operators", "airflow.sensors")
+
 
 @python_fixer(trigger=r"from\s+airflow[\w.]*\s+import\s+\*")
 def spell_out_star_imports(source: Source) -> None:
-    free = {name.value for name in source.tree.find(cst.Name) if _is_free(source, name)}
+    """Where the module no longer holds any of the names that the file takes from it."""
+    free = {
+        name for name, uses in source.scopes.variables_read.items() if not source.scopes.reaching(uses[0])
+    }
     for statement in source.tree.find(cst.ImportFrom):
         module = module_of(statement)
-        if isinstance(statement.names, cst.ImportStar) and moves_for(source).is_removed(module):
-            offered = flattened({module: source.table("moves").get(module, {})})
-            if used := sorted(free & {old.rpartition(".")[2] for old, _ in offered}):
-                source.replace(
-                    statement, statement.with_changes(names=[cst.ImportAlias(cst.Name(n)) for n in used])
-                )
+        is_emptied = moves_for(source).is_removed(module) or module.startswith(FORWARDING_ONLY)
+        used = sorted(free & moves_for(source).offered_by(module)) if is_emptied else []
+        if used and isinstance(statement.names, cst.ImportStar):
+            source.replace(
+                statement, statement.with_changes(names=[cst.ImportAlias(cst.Name(name)) for name in used])
+            )
 
 
-@python_fixer(trigger="airflow")
+@python_fixer(trigger="import")
 def move_imports(source: Source) -> None:
     mover = _Mover(source, moves_for(source))
     for binding in source.scopes.all:
-        if binding.imported and binding.imported.partition(".")[0] == "airflow":
+        if binding.imported and binding.imported.partition(".")[0] in moves_for(source).packages:
             mover.move(binding, binding.imported)
     mover.finish()
 
@@ -41,15 +46,12 @@ def bypass_helpers(source: Source) -> None:
         helper = source.imported_module(module) if module.strip(".") else None
         if helper and not helper.scopes.lookup(name, helper.tree.module) and not helper.scopes.star_imports:
             held = {each.imported for each in helper.scopes.all}
-            for new in sorted(moves_for(source).namesakes(name) & held):
+            namesakes = moves_for(source).namesakes(name)
+            for new in sorted(namesakes & held) or namesakes if len(namesakes) == 1 else ():
                 for use in source.scopes.uses(binding):
                     source.replace(use, source.imported(new, use))
                 source.remove(binding.node)
                 source.describe(f"`{name}` is now `{new}`")
-
-
-def _is_free(source: Source, name: cst.Name) -> bool:
-    return source.scopes.is_read(name) and not source.scopes.lookup(name.value, name)
 
 
 class _Mover:

@@ -29,6 +29,8 @@ COMMAND = (
 def report_diagnostics(document: Document) -> None:
     reported = [each for each in document.job.reported if each.path == document.path]
     for diagnostic in _diagnostics(document.text) if analysed(document.text) else ():
+        if diagnostic["message"] in document.table("harmless_diagnostics"):
+            continue
         subject = diagnostic["message"].partition(" ")[0].strip("`")
         if any(each.line == diagnostic["location"]["row"] or subject in each.message for each in reported):
             continue

@@ -17,12 +17,14 @@ PYTHON_2 = re.compile(
 
 @text_fixer("*.py")
 def report_syntax(document: Document) -> None:
-    if analysed(document.text) or MERGE_MARKER.search(document.text):
+    if MERGE_MARKER.search(document.text):
         return
     line, fault = _fault(document.text)
     if line and PYTHON_2.search("".join(document.text.split("\n")[line - 1 : line])):
-        message = f"This is Python 2 ({fault}), so no rule was applied to the file."
+        message = f"This is Python 2 ({fault})."
         proposal = "Port the file to Python 3 on the legacy Airflow first. Then migrate it again."
+    elif analysed(document.text):
+        return  # LibCST also reads syntax that is newer than the Python that runs here.
     else:
         message = f"The file is not valid Python ({fault}), so no rule was applied to it."
         proposal = "Mend the syntax, and migrate the file again."

@@ -31,18 +31,21 @@ tables:
       renamed: {conn_id: fs_conn_id}
 
     # SQL databases
+    # For a class in a helper, which by now shows only its new base.
     - classes: [SQLExecuteQueryOperator]
+      subclasses_only: true
       renamed:
         {jdbc_conn_id: conn_id, mssql_conn_id: conn_id, mysql_conn_id: conn_id, oracle_conn_id: conn_id,
          postgres_conn_id: conn_id, snowflake_conn_id: conn_id, sqlite_conn_id: conn_id, trino_conn_id: conn_id}
-    - {classes: [JdbcOperator], defaults: {conn_id: jdbc_default}}
-    - {classes: [MsSqlOperator], defaults: {conn_id: mssql_default}}
-    - {classes: [MySqlOperator], defaults: {conn_id: mysql_default}}
-    - {classes: [OracleOperator], defaults: {conn_id: oracle_default}}
-    - {classes: [PostgresOperator], defaults: {conn_id: postgres_default}}
-    - {classes: [SqliteOperator], defaults: {conn_id: sqlite_default}}
-    - {classes: [TrinoOperator], defaults: {conn_id: trino_default}}
+    - {classes: [JdbcOperator], renamed: {jdbc_conn_id: conn_id}, defaults: {conn_id: jdbc_default}}
+    - {classes: [MsSqlOperator], renamed: {mssql_conn_id: conn_id}, defaults: {conn_id: mssql_default}}
+    - {classes: [MySqlOperator], renamed: {mysql_conn_id: conn_id}, defaults: {conn_id: mysql_default}}
+    - {classes: [OracleOperator], renamed: {oracle_conn_id: conn_id}, defaults: {conn_id: oracle_default}}
+    - {classes: [PostgresOperator], renamed: {postgres_conn_id: conn_id}, defaults: {conn_id: postgres_default}}
+    - {classes: [SqliteOperator], renamed: {sqlite_conn_id: conn_id}, defaults: {conn_id: sqlite_default}}
+    - {classes: [TrinoOperator], renamed: {trino_conn_id: conn_id}, defaults: {conn_id: trino_default}}
     - classes: [SnowflakeOperator]
+      renamed: {snowflake_conn_id: conn_id}
       defaults: {conn_id: snowflake_default}
       nested:
         hook_params: [warehouse, database, role, schema, authenticator, session_parameters]
@@ -157,3 +160,17 @@ tables:
     token: Store the token as the password of a Slack connection, and pass its id as `slack_conn_id`.
     volumes: 'Pass `mounts=[docker.types.Mount(source=..., target=..., type="bind")]`.'
     webhook_token: Store the token as the password of the connection named in `slack_webhook_conn_id`.
+
+  # What to do about a method that a hook no longer has.
+  method_advice:
+    create_empty_table: Call `create_table`, with the schema in `table_resource`.
+    create_external_table: Call `create_table`, with `externalDataConfiguration` in `table_resource`.
+    create_tunnel: Call `get_tunnel`.
+    execute: Call `send(text=...)`.
+    run_copy: 'Call `insert_job(configuration={"copy": ...})`.'
+    run_extract: 'Call `insert_job(configuration={"extract": ...})`.'
+    run_load: 'Call `insert_job(configuration={"load": ...})`.'
+    run_query: 'Call `insert_job(configuration={"query": ...})`.'
+    run_table_delete: Call `delete_table`.
+    run_with_configuration: Call `insert_job`.
+    send_file: Call `send_file_v1_to_v2`.

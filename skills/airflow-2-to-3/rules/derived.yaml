@@ -617,6 +617,8 @@ tables:
       airflow.utils.log.task_handler_with_custom_formatter: TaskHandlerWithCustomFormatter
     airflow.contrib.utils.mlengine_prediction_summary:
       airflow.providers.google.cloud.utils.mlengine_prediction_summary: JsonCoder MakeSummary run
+    airflow.contrib.utils.sendgrid:
+      airflow.sdk.module_loading: import_string
     airflow.contrib.utils.weekday:
       airflow.providers.standard.utils.weekday: WeekDay
     airflow.datasets:
@@ -718,6 +720,7 @@ tables:
       airflow.providers_manager: ProvidersManager
       airflow.stats: Stats
       airflow.sdk.io: get_fs has_fs
+      airflow.sdk.module_loading: import_string
     airflow.io.path:
       airflow.sdk: ObjectStoragePath
     airflow.io.store:
@@ -747,6 +750,7 @@ tables:
       airflow.sdk: Metadata
       airflow.configuration: conf
       airflow.utils.session: create_session
+      airflow.sdk.module_loading: import_string
     airflow.lineage.backend.atlas:
       airflow.configuration: conf
       airflow.sdk.timezone: convert_to_utc
@@ -1139,6 +1143,7 @@ tables:
       airflow.providers.common.sql.dialects.dialect: Dialect
       airflow.configuration: conf
       airflow.providers.common.sql.hooks: handlers
+      airflow.sdk.module_loading: import_string
     airflow.providers.databricks.operators.databricks:
       airflow.providers.databricks.operators.databricks: DatabricksRunNowDeferrableOperator=DatabricksRunNowOperator
         DatabricksSubmitRunDeferrableOperator=DatabricksSubmitRunOperator
@@ -1239,6 +1244,7 @@ tables:
       airflow.exceptions: AirflowException
       airflow.secrets.base_secrets: BaseSecretsBackend DEFAULT_SECRETS_SEARCH_PATH
       airflow.configuration: conf
+      airflow.sdk.module_loading: import_string
     airflow.secrets.cache:
       airflow.sdk: SecretCache
     airflow.sensors:
@@ -1341,6 +1347,8 @@ tables:
       airflow.providers.google.cloud.log.cloud_logging_task_handler: StackdriverTaskHandler=CloudLoggingTaskHandler
     airflow.utils.log.wasb_task_handler:
       airflow.providers.microsoft.azure.log.wasb_task_handler: WasbTaskHandler
+    airflow.utils.module_loading:
+      airflow.sdk.module_loading: import_string
     airflow.utils.operator_helpers:
       airflow.sdk.execution_time.callback_runner: ExecutionCallableRunner
       airflow.sdk.bases.decorator: KeywordParameters determine_kwargs
@@ -1377,18 +1385,12 @@ tables:
         airflow.providers.amazon.aws.hooks.kinesis: AwsFirehoseHook=FirehoseHook FirehoseHook
       airflow.contrib.hooks.gcp_mlengine_hook:
         airflow.providers.google.cloud.hooks.mlengine: MLEngineHook
-      airflow.contrib.utils.sendgrid:
-        airflow.utils.module_loading: import_string
       airflow.datasets:
         airflow.datasets: expand_alias_to_datasets
-      airflow.io:
-        airflow.utils.module_loading: import_string
       airflow.io.store:
         airflow.utils.module_loading: qualname
       airflow.lineage.hook:
         airflow.lineage.hook: HookLineage HookLineageCollector HookLineageReader NoOpCollector get_hook_lineage_collector
-      airflow.lineage:
-        airflow.utils.module_loading: import_string
       airflow.listeners.listener:
         airflow.listeners.listener: log
       airflow.listeners.spec.lifecycle:
@@ -1432,8 +1434,6 @@ tables:
       airflow.providers.cncf.kubernetes.utils.pod_manager:
         airflow.providers.cncf.kubernetes.utils.pod_manager: container_is_succeeded get_container_termination_message
           should_retry_start_pod
-      airflow.providers.common.sql.hooks.sql:
-        airflow.utils.module_loading: import_string
       airflow.providers.databricks.plugins.databricks_workflow:
         airflow.providers.databricks.plugins.databricks_workflow: REPAIR_WAIT_ATTEMPTS REPAIR_WAIT_DELAY
       airflow.providers.google.cloud.hooks.automl:
@@ -1487,7 +1487,6 @@ tables:
         airflow.providers.snowflake.hooks.snowflake_sql_api: SnowflakeSqlApiHook
       airflow.secrets:
         airflow.secrets: DEFAULT_SECRETS_SEARCH_PATH
-        airflow.utils.module_loading: import_string
       airflow.sentry:
         airflow.sentry: ConfiguredSentry DummySentry Sentry log
       airflow.settings:
@@ -1507,7 +1506,7 @@ tables:
       airflow.utils.log.stackdriver_task_handler:
         airflow.providers.google.cloud.log.stackdriver_task_handler: StackdriverTaskHandler
       airflow.utils.module_loading:
-        airflow.utils.module_loading: import_string iter_namespace qualname
+        airflow.utils.module_loading: iter_namespace qualname
       airflow.utils.operator_helpers:
         airflow.utils.operator_helpers: KeywordParameters determine_kwargs
       airflow.utils.singleton:
@@ -1566,10 +1565,10 @@ tables:
     airflow.hooks: AirflowImporter PY37 S3_hook airflow_importer base_hook dbapi dbapi_hook docker_hook druid_hook
       hdfs_hook hive_hooks http_hook jdbc_hook mssql_hook mysql_hook oracle_hook pig_hook postgres_hook presto_hook
       samba_hook slack_hook sqlite_hook webhdfs_hook zendesk_hook
-    airflow.io: cache import_string store utils
+    airflow.io: cache store utils
     airflow.io.path: TrackingFileWrapper default
     airflow.lineage: AUTO DataSet ENV LineageBackend PIPELINE_INLETS PIPELINE_OUTLETS apply_lineage backend datasets
-      entities get_backend import_string prepare_lineage
+      entities get_backend prepare_lineage
     airflow.lineage.hook: DatasetLineageInfo
     airflow.listeners: events
     airflow.listeners.spec: dataset hookspec lifecycle on_task_instance_failed on_task_instance_running on_task_instance_success
@@ -1655,7 +1654,6 @@ tables:
     airflow.providers.cncf.kubernetes.utils: pod_launcher
     airflow.providers.cncf.kubernetes.utils.pod_manager: container_is_succeeded get_container_termination_message
       should_retry_start_pod
-    airflow.providers.common.sql.hooks.sql: import_string
     airflow.providers.databricks.hooks.databricks: RUN_LIFE_CYCLE_STATES USER_AGENT_HEADER
     airflow.providers.databricks.hooks.databricks_base: AZURE_DEFAULT_AD_ENDPOINT AZURE_TOKEN_SERVICE_URL USER_AGENT_HEADER
     airflow.providers.databricks.operators.databricks_sql: make_serializable
@@ -1723,7 +1721,7 @@ tables:
     airflow.providers.trino: datasets operators
     airflow.providers_manager: log_debug_import_from_sources
     airflow.secrets: CONFIG_SECTION ensure_secrets_loaded get_connections get_custom_secret_backend get_variable
-      import_string initialize_secrets_backends secrets_backend_list
+      initialize_secrets_backends secrets_backend_list
     airflow.secrets.local_filesystem: load_connections
     airflow.sensors: AirflowImporter PY37 S3PrefixSensor airflow_importer base_sensor_operator date_time_sensor
       external_task_sensor hdfs_sensor hive_partition_sensor http_sensor metastore_partition_sensor named_hive_partition_sensor
@@ -1886,6 +1884,113 @@ tables:
     apache-airflow-providers-ssh: 4.1.4
     apache-airflow-providers-standard: 1.8.0
     apache-airflow-providers-trino: 6.3.3
+  lost_methods:
+    AthenaSQLHook: get_pandas_df_by_chunks
+    AutoMLHook: client_info create_auto_ml_text_training_job create_auto_ml_video_training_job get_auto_ml_text_training_job
+      get_auto_ml_video_training_job
+    AzureContainerInstanceHook: get_messages get_state_exitcode_details
+    AzureFileShareHook: check_for_file load_stream load_string
+    BatchPredictionJobHook: client_info
+    BigQueryHook: cancel_query catch_http_exception client_info create_empty_table create_external_table credentials_path
+      get_dataset_tables_list get_pandas_df_by_chunks get_service get_tabledata patch_dataset patch_table run_copy
+      run_extract run_load run_query run_table_delete run_with_configuration
+    BigtableHook: catch_http_exception client_info
+    BiqQueryDataTransferServiceHook: client_info
+    CloudBatchAsyncHook: client_info
+    CloudBatchHook: client_info
+    CloudBuildAsyncHook: client_info
+    CloudBuildHook: catch_http_exception client_info create_build
+    CloudComposerAsyncHook: client_info download_content_from_request fallback_to_default_project_id get_credentials
+      get_credentials_and_project_id get_environment_client num_retries operation_in_progress_retry project_id provide_authorized_gcloud
+      provide_gcp_credential_file provide_gcp_credential_file_as_context quota_retry refresh_credentials_retry scopes
+      test_connection
+    CloudComposerHook: client_info
+    CloudDLPHook: catch_http_exception client_info
+    CloudDataTransferServiceHook: catch_http_exception client_info
+    CloudFirestoreHook: client_info
+    CloudFunctionsHook: catch_http_exception client_info
+    CloudKMSHook: catch_http_exception client_info
+    CloudMemorystoreHook: client_info
+    CloudMemorystoreMemcachedHook: client_info
+    CloudMonitoringHook: client_info
+    CloudNaturalLanguageHook: catch_http_exception client_info
+    CloudRunHook: client_info
+    CloudRunServiceHook: client_info
+    CloudSQLDatabaseHook: delete_connection retrieve_connection
+    CloudSQLHook: catch_http_exception client_info
+    CloudSpeechToTextHook: catch_http_exception client_info
+    CloudTasksHook: client_info
+    CloudTextToSpeechHook: catch_http_exception client_info
+    CloudTranslateHook: catch_http_exception client_info
+    CloudVideoIntelligenceHook: catch_http_exception client_info
+    CloudVisionHook: catch_http_exception client_info
+    ComputeEngineHook: catch_http_exception client_info
+    ComputeEngineSSHHook: create_tunnel
+    CustomJobHook: cancel_pipeline_job client_info create_pipeline_job delete_pipeline_job get_pipeline_job list_pipeline_jobs
+    DataFusionHook: client_info
+    DatabricksSqlHook: get_pandas_df_by_chunks maybe_split_sql_string
+    DataflowHook: catch_http_exception client_info start_java_dataflow start_python_dataflow start_sql_job
+    DataformHook: client_info
+    DataplexHook: client_info
+    DataprocHook: cancel catch_http_exception client_info create_job_template submit wait
+    DataprocMetastoreHook: client_info
+    DatasetHook: client_info
+    DatastoreHook: catch_http_exception client_info
+    DbApiHook: get_pandas_df_by_chunks
+    EksHook: fetch_access_token_for_cluster
+    EmrServerlessHook: get_state waiter
+    EndpointServiceHook: client_info
+    GCSHook: catch_http_exception client_info
+    GKEHook: catch_http_exception client_info get_client
+    GKEKubernetesHook: client_info
+    GSheetsHook: client_info
+    GenerativeModelHook: client_info count_tokens create_cached_content generate_from_cached_content generate_text_embeddings
+      generative_model_generate_content get_generative_model_part get_text_generation_model prompt_language_model
+      prompt_multimodal_model prompt_multimodal_model_with_media supervised_fine_tuning_train text_embedding_model_get_embeddings
+      text_generation_model_predict
+    GoogleAnalyticsAdminHook: client_info
+    GoogleBaseHook: catch_http_exception client_info
+    GoogleCalendarHook: client_info
+    GoogleCampaignManagerHook: client_info
+    GoogleCloudSecretManagerHook: client_info
+    GoogleDeploymentManagerHook: client_info
+    GoogleDiscoveryApiHook: client_info
+    GoogleDisplayVideo360Hook: client_info create_query delete_query download_line_items get_query get_report list_queries
+      run_query upload_line_items
+    GoogleDriveHook: catch_http_exception client_info
+    GoogleSearchAdsHook: client_info get get_file insert_report
+    GoogleSearchAdsReportingHook: client_info
+    HiveServer2Hook: get_pandas_df_by_chunks
+    HyperparameterTuningJobHook: client_info
+    JdbcHook: get_pandas_df_by_chunks
+    KiotaRequestAdapterHook: api_version
+    ModelServiceHook: client_info
+    MsSqlHook: get_pandas_df_by_chunks get_primary_keys
+    MySqlHook: get_pandas_df_by_chunks
+    OSLoginHook: client_info
+    OdbcHook: get_pandas_df_by_chunks
+    OracleHook: get_pandas_df_by_chunks
+    PipelineJobHook: client_info
+    PostgresHook: get_pandas_df_by_chunks schema
+    PowerBIHook: api_version
+    PredictionServiceHook: client_info
+    PrestoHook: get_pandas_df_by_chunks
+    PubSubHook: catch_http_exception client_info
+    QuickSightHook: sts_hook
+    RedshiftDataHook: parse_statement_resposne
+    RedshiftSQLHook: get_pandas_df_by_chunks get_ui_field_behavior
+    SFTPHook: create_tunnel
+    SSHHook: create_tunnel
+    SageMakerHook: find_processing_job_by_name get_log_conn log_stream
+    SlackHook: send_file token
+    SlackWebhookHook: check_response execute run_and_check run_with_advanced_retry test_connection url_from_endpoint
+      webhook_token
+    SnowflakeHook: get_pandas_df_by_chunks
+    SnowflakeSqlApiHook: get_pandas_df_by_chunks
+    SpannerHook: catch_http_exception client_info get_pandas_df_by_chunks
+    SqliteHook: get_pandas_df_by_chunks
+    TrinoHook: get_pandas_df_by_chunks
+    WorkflowsHook: client_info
   lost_arguments:
     ADLSToGCSOperator: delegate_to google_cloud_storage_conn_id
     AthenaHook: sleep_time

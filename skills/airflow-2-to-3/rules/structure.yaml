@@ -86,10 +86,21 @@ rules:
     order: 830
     title: An argument that its class no longer takes
     reason: The call fails on the target, and no argument takes its place one for one.
+  - id: lost-methods
+    order: 835
+    title: A method that its hook no longer has
+    reason: The call fails when the task runs, and QA does not reach every such call.
   - id: ruff
     order: 900
     title: Something else that Airflow 3 removed
     reason: ruff's rules AIR301 to AIR303 know of removed methods, arguments and signatures that no other rule covers.
+
+allowances:
+  renamed_arguments:
+    EksPodOperator: {resources: container_resources}
+    GKEStartPodOperator: {resources: container_resources}
+    KubernetesPodOperator: {resources: container_resources}
+    SlackWebhookOperator: {webhook_token: null}
 
 tables:
   # Rules that also run after a single rule was applied as a repair.
@@ -162,6 +173,13 @@ tables:
       parameter: dttm
       reason: Airflow 3 calls it with `ti_key`, on the worker, when the task ends.
       proposal: Change it to `get_link(self, operator, *, ti_key)`, and build the link from `ti_key.run_id`.
+
+  # What ruff reports, but has had no effect since Airflow 2.0: these attributes of a plugin.
+  harmless_diagnostics:
+    - "`executors` is removed in Airflow 3.0"
+    - "`hooks` is removed in Airflow 3.0"
+    - "`operators` is removed in Airflow 3.0"
+    - "`sensors` is removed in Airflow 3.0"
 
   requirements:
     obsolete: [airflow, apache-airflow-upgrade-check, apache-airflow-providers-qubole]

@@ -1,0 +1,69 @@
+import pytest
+
+from harness.records.units import UnitKind
+from harness.rules.fixers.airflowignore import HEADING
+from tests.support.fixers import assert_rewrites, assert_unchanged, leftovers
+
+IGNORE = {"path": "dags/.airflowignore", "kind": UnitKind.IGNORE}
+REQUIREMENTS = {"path": "requirements.txt", "kind": UnitKind.REQUIREMENTS}
+
+
+@pytest.mark.parametrize(
+    ("expression", "globs"),
+    [
+        (r".*_old\.py$", "*_old.py"),
+        ("draft  # not yet", "*draft*  # not yet"),
+        ("cycle.py", "*cycle.py*"),
+        ("docker/", "*docker/"),
+        ("docker/.*", "*docker/"),
+        ("^old/", "/old/"),
+        ("team/tmp", "**/*team/tmp*"),
+        (r"(dev|tmp)_\d", "*dev_[0-9]*\n*tmp_[0-9]*"),
+        ("a.*b", "*a*b*\n**/*a*/**/*b*"),
+    ],
+)
+def test_an_expression_becomes_the_globs_that_match_the_same(expression, globs):
+    assert_rewrites(f"# Retired\n{expression}\n", f"{HEADING}# Retired\n{globs}\n", **IGNORE)
+
+
+def test_a_nested_ignore_file_loses_its_own_folder():
+    assert_rewrites("team/old\n", f"{HEADING}/old*\n", path="dags/team/.airflowignore", kind=UnitKind.IGNORE)
+
+
+def test_an_expression_with_no_glob_goes_to_a_person():
+    assert leftovers({IGNORE["path"]: "old\n^(?!keep)\n"}, kind=UnitKind.IGNORE) == [("airflowignore", 3)]
+
+
+def test_a_project_that_already_uses_globs_keeps_them():
+    assert_unchanged("old/\n", airflow_settings={"core.dag_ignore_file_syntax": "glob"}, **IGNORE)
+
+
+def test_requirements_follow_the_target():
+    assert_rewrites(
+        """
+        -c https://example.org/constraints-2.4.3/constraints-3.8.txt
+        apache-airflow[crypto,s3]==2.4.3  # as in production
+        apache-airflow-providers-google==8.4.0; python_version > "3"
+        apache-airflow-backport-providers-http
+        pendulum<3
+        requests>=2.20
+        pandas==1.5.3
+        """,
+        """
+        -c https://example.org/constraints-3.3.2/constraints-3.10.txt
+        apache-airflow[amazon]==3.3.2  # as in production
+        apache-airflow-providers-google>=18.0.0; python_version > "3"
+        apache-airflow-providers-http
+        pendulum>=3.1.0
+        requests>=2.20
+        pandas==1.5.3
+        apache-airflow-providers-docker
+        """,
+        providers=("apache-airflow-providers-docker", "google"),
+        **REQUIREMENTS,
+    )
+
+
+def test_a_lock_file_is_not_edited_by_hand():
+    locked = {"requirements.txt": "apache-airflow==2.4.3\n    # via -r requirements.in\n"}
+    assert leftovers(locked, kind=UnitKind.REQUIREMENTS) == [("requirements", None)]
