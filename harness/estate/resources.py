@@ -48,6 +48,8 @@ class ResourceIndex:
         for suffix in _SUFFIX.finditer(text):
             line = text[max(0, suffix.start() - _LONGEST_PATH) : suffix.end()].rpartition("\n")[2]
             word = _last_word(_HOLE.sub("?", line))
+            if word == suffix[0] and line != word:
+                continue  # Prose: "a name that ends in .sql".
             name = f"?{word}" if word.startswith(".") and "/" not in word else word
             if "*" in name:
                 self.add_glob(found, origin, name.replace("?", "*"), strings)

@@ -12,6 +12,7 @@ from harness.records.errors import SetupError
 
 _VARIABLES = re.compile(r"(?:.*[_.-])?(?:variables|airflow[_-]vars)(?:[_.-].*)?\.json", re.IGNORECASE)
 _CONNECTIONS = re.compile(r"(?:.*[_.-])?(?:connections|conns)(?:[_.-].*)?\.(?:json|ya?ml)", re.IGNORECASE)
+_ASTRO = re.compile(r"airflow_settings\.ya?ml")
 _SECRET = re.compile(r"PASS|PWD|SECRET|TOKEN|KEY|CREDENTIAL|AUTH|WEBHOOK|_CONN_|://\S*@")
 _THE_PROBES_OWN = re.compile(r"AIRFLOW_(?!VAR_)|PATH$|HOME$|PYTHON")
 
@@ -28,12 +29,18 @@ def given_files(root: Path, files: list[Path]) -> tuple[str, ...]:
 
 
 def find_variables(root: Path, files: list[str]) -> tuple[str, ...]:
-    return tuple(path for path in _named_like(_VARIABLES, files) if _mapping_in(root / path))
+    exports = [path for path in _named_like(_VARIABLES, files) if _mapping_in(root / path)]
+    return (*_astro_settings(root, files), *exports)
 
 
 def find_connections(root: Path, files: list[str]) -> tuple[str, ...]:
     exports = {path: _mapping_in(root / path).values() for path in _named_like(_CONNECTIONS, files)}
-    return tuple(path for path, entries in exports.items() if entries and all(map(_is_connection, entries)))
+    fitting = [path for path, entries in exports.items() if entries and all(map(_is_connection, entries))]
+    return (*_astro_settings(root, files), *fitting)
+
+
+def _astro_settings(root: Path, files: list[str]) -> list[str]:
+    return [path for path in _named_like(_ASTRO, files) if "airflow" in _mapping_in(root / path)]
 
 
 def _named_like(name: re.Pattern[str], files: list[str]) -> list[str]:

@@ -34,6 +34,7 @@ class Survey:
         self.mentions = cache(self._mentions)
         self.code_used = cache(self._code_used)
         self._root = root
+        self._homes = set(map(paths.parent, layout.dags))
         self._layout = layout
         self.modules = ModuleIndex(files, layout)
         in_plugins = [path for path in self.python_files if paths.holder(path, layout.plugins)]
@@ -42,8 +43,10 @@ class Survey:
     def is_unreadable(self, path: str) -> bool:
         return not self.text(path) and (self._root / path).stat().st_size > len(codecs.BOM_UTF8)
 
-    def may_need_migrating(self, resource: str) -> bool:
-        """JSON with no Jinja in it is data, such as a table's schema."""
+    def may_belong_to(self, user: str, resource: str) -> bool:
+        """Not what lies with another deployment, and not JSON with no Jinja in it, such as a schema."""
+        if (home := paths.holder(resource, self._homes)) and not paths.is_within(user, home):
+            return paths.holder(user, self._homes) is None
         return not resource.endswith(".json") or "{{" in self.text(resource)
 
     def names_imported(self, path: str) -> list[str]:

@@ -10,8 +10,8 @@ def uses_of(survey: Survey, starts: list[str], dags: set[str]) -> dict[str, list
     computed: dict[str, list[str]] = defaultdict(list)
 
     def direct(path: str) -> list[str]:
-        resources = filter(survey.may_need_migrating, (*survey.mentions(path).files, *computed[path]))
-        return [*survey.code_used(path), *resources]
+        resources = (*survey.mentions(path).files, *computed[path])
+        return [*survey.code_used(path), *(each for each in resources if survey.may_belong_to(path, each))]
 
     # A DAG speaks for its helpers: with `load_config("orders")` in it and `f"{name}.yaml"` in one of them,
     # the file is the DAG's.

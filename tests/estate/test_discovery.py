@@ -96,6 +96,16 @@ def test_each_deployment_uses_its_own_helper(units):
     assert (found["y/a.py"].helpers, found["y/a.py"].dag_folder) == (("y/u.py",), "y")
 
 
+def test_a_template_of_another_deployment_is_not_taken(units):
+    files = {"x/dags/a.py": DAG + "sql = 'load.sql'", "y/dags/a.py": DAG, "y/sql/load.sql": ""}
+    assert units(files, dags=("x/dags", "y/dags"))["x/dags/a.py"].files == ("x/dags/a.py",)
+
+
+def test_a_suffix_in_prose_names_no_file(units):
+    found = units({"dags/a.py": DAG + "doc = 'orders, or a name in .sql'", "dags/orders.sql": ""})
+    assert found["dags/a.py"].files == ("dags/a.py",)
+
+
 def test_a_template_belongs_to_its_only_user_and_is_shared_between_two(units):
     found = units(
         {

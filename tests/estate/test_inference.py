@@ -208,6 +208,11 @@ def test_variables_and_connections_are_found_by_name_and_shape(infer):
     )
 
 
+def test_astro_keeps_both_in_one_file(infer):
+    layout = infer({"airflow_settings.yaml": "airflow:\n  variables: []\n"}).settings.layout
+    assert layout.variables == layout.connections == ("airflow_settings.yaml",)
+
+
 def test_the_environment_holds_what_is_read_and_no_secret(infer):
     compose = """
       environment:
