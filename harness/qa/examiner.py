@@ -16,6 +16,7 @@ from harness.qa.compare.files import Outcome
 from harness.qa.compare.renames import Renames
 from harness.qa.observation import Observation
 from harness.qa.outlines import outlines
+from harness.qa.own_tests import OwnTests
 from harness.qa.question import Question
 from harness.qa.secrecy import Secrets
 from harness.qa.side import Side
@@ -28,7 +29,7 @@ from harness.records.evidence import Area, Check, Evidence, Verdict
 from harness.records.settings import Settings
 from harness.records.units import Unit, UnitKind
 
-REPEATS = 2
+FURTHER_REPEATS = 4
 OTHER_HASH_SEEDS = (1, 2, 3, 4)
 LONG_HORIZON = 1000
 REQUIRED_CONF = re.compile(r"""dag_run["'\]]*\.conf\[\\?["'](\w+)""")
@@ -51,6 +52,8 @@ class Examiner:
         self._renames = Renames(allowances)
         self._legacy = Side(settings, settings.legacy, legacy_root, jobs, say)
         self._target = Side(settings, settings.target, candidate_root, jobs, say, allowances.renamed_classes)
+        command = settings.test_command
+        self._own_tests = OwnTests(command, settings, legacy_root, say) if command else None
         self._resources = ExitStack()
         self._booting = threading.Lock()
         self._booted = False
@@ -72,8 +75,11 @@ class Examiner:
         question, before, after, outcome = self._confirmed(question, legacy)
         comparisons = [*outcome.comparisons, *comparing.plugin_failures(before, after, candidate)]
         no_baseline, hide = why_none(before), self._secrets.hide
+        checks = [*_yaml_checks(legacy, candidate), *checks_of(comparisons, hide)]
+        if self._own_tests and after.dags:
+            checks.append(self._own_tests.check(unit.path, candidate, after.dags))
         return Evidence(
-            checks=(*_yaml_checks(legacy, candidate), *checks_of(comparisons, hide)),
+            checks=tuple(checks),
             no_baseline=no_baseline and hide(no_baseline),
             coverage=outcome.coverage,
             stand_ins=tuple(
@@ -128,12 +134,15 @@ class Examiner:
     def _without_noise(
         self, question: Question, before: Observation, after: Observation, outcome: Outcome
     ) -> Outcome:
-        def discount(again: Observation) -> None:
-            outcome.comparisons = noise.without_noise(
-                outcome.comparisons, self._compare(before, again).comparisons
-            )
+        def discount(again: Observation) -> bool:
+            """Whether anything varied."""
+            repeated = self._compare(before, again)
+            outcome.comparisons = noise.without_noise(outcome.comparisons, repeated.comparisons)
+            return bool(repeated.differences)
 
-        for _ in range(REPEATS):
+        # What varies may come out the same by chance, so a DAG that shows any noise is run several times.
+        varies = _may_be_noise(outcome) and discount(self._legacy.observe(question, self._secrets))
+        for _ in range(FURTHER_REPEATS if varies else 0):
             if _may_be_noise(outcome):
                 discount(self._legacy.observe(question, self._secrets))
         # Forks of one process all order their sets alike, so this takes other processes.

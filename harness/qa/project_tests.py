@@ -5,7 +5,9 @@ import re
 import shutil
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
 
+from harness.records.base import Files
 from harness.records.evidence import Area, Check, Verdict
 from harness.records.layout import Layout
 from harness.records.runtime import Limits
@@ -20,17 +22,33 @@ FAILED_TEST = re.compile(r"^(?:FAILED|ERROR|FAIL):? (\w\S*)", re.MULTILINE)
 NAMES_SHOWN = 10
 
 
+class SuiteResult(NamedTuple):
+    check: Check
+    failed: frozenset[str]
+
+
 def run_project_tests(
-    command: str, environment: Environment, sandbox: Sandbox, root: Path, layout: Layout, limits: Limits
-) -> Check:
+    command: str,
+    environment: Environment,
+    sandbox: Sandbox,
+    root: Path,
+    layout: Layout,
+    limits: Limits,
+    replaced: Files,
+) -> SuiteResult:
     with tempfile.TemporaryDirectory(prefix="dag-harness-", ignore_cleanup_errors=True) as name:
         scratch = Path(name).resolve()
         copy = shutil.copytree(root, scratch / "tree" / (layout.package_name or "project"), symlinks=True)
+        for path, text in replaced.items():
+            (copy / path).parent.mkdir(parents=True, exist_ok=True)
+            (copy / path).unlink(missing_ok=True)
+            (copy / path).write_text(text, encoding="utf-8")
         variables = _variables(environment, copy, layout) | {"AIRFLOW_HOME": str(scratch / "airflow")}
         job = Job(
             ["/bin/sh", "-c", command], environment.readable, scratch, bounds_of(limits), variables, copy
         )
         ending = sandbox.run(job)
+    failed = frozenset(FAILED_TEST.findall(ending.output))
     if ending.status == 0:
         verdict, note = Verdict.SAME, "passed"
     elif ending.status == COMMAND_NOT_FOUND or NO_SUCH_RUNNER.search(ending.output):
@@ -38,12 +56,9 @@ def run_project_tests(
     elif ending.stopped_for or ending.status < 0:
         verdict, note = Verdict.DIFFERS, explain(ending, limits)[1]
     else:
-        failed = ", ".join(sorted(set(FAILED_TEST.findall(ending.output)))[:NAMES_SHOWN])
-        verdict, note = (
-            Verdict.DIFFERS,
-            f"exit status {ending.status}" + (f"; failed: {failed}" if failed else ""),
-        )
-    return Check(area=Area.PROJECT_TESTS, subject=command, verdict=verdict, note=note)
+        names = f"; failed: {', '.join(sorted(failed)[:NAMES_SHOWN])}" if failed else ""
+        verdict, note = Verdict.DIFFERS, f"exit status {ending.status}{names}"
+    return SuiteResult(Check(area=Area.PROJECT_TESTS, subject=command, verdict=verdict, note=note), failed)
 
 
 def _variables(environment: Environment, root: Path, layout: Layout) -> dict[str, str]:

@@ -24,7 +24,7 @@ def run(tmp_path):
     (tmp_path / "dags/rates.py").write_text("VAT = 20")
     (tmp_path / "test_rates.py").write_text(TESTS)
     setting = bare_environment(), choose_sandbox("auto"), tmp_path, Layout(package_name="shop")
-    return lambda command, **limits: run_project_tests(command, *setting, Limits(**limits))
+    return lambda command, **limits: run_project_tests(command, *setting, Limits(**limits), {}).check
 
 
 def test_passing_tests_can_write_but_only_to_a_copy(run, tmp_path):

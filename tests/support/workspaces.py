@@ -29,7 +29,9 @@ def environment(**more):
 
 def dag_harness(*arguments, cwd, expect=None, env=None, **options):
     command = [COMMAND, *map(str, arguments)]
-    done = subprocess.run(command, cwd=cwd, env=environment(**env or {}), capture_output=True, text=True, **options)
+    done = subprocess.run(
+        command, cwd=cwd, env=environment(**env or {}), capture_output=True, text=True, **options
+    )
     assert expect in (None, done.returncode), f"exit {done.returncode}\n{done.stdout}\n{done.stderr}"
     return done
 
@@ -42,7 +44,11 @@ class Project:
         self.workspace = root / "workspace"
         self.migrated = self.workspace / "sandbox" / "migrated"
         self.workspace.mkdir(parents=True)
-        self._settings = {"project": "../project", "legacy": {"airflow": "2.10.5"}, "target": {"airflow": "3.3.2"}}
+        self._settings = {
+            "project": "../project",
+            "legacy": {"airflow": "2.10.5"},
+            "target": {"airflow": "3.3.2"},
+        }
         self.configure(**settings)
 
     def configure(self, **settings):
@@ -56,7 +62,9 @@ class Project:
         return self.run("migrate", "--no-input", *(arguments or ("--all", "--keep-going")), **options)
 
     def units(self):
-        return {unit["path"]: unit for unit in json.loads(self.run("status", "--json", expect=0).stdout)["units"]}
+        return {
+            unit["path"]: unit for unit in json.loads(self.run("status", "--json", expect=0).stdout)["units"]
+        }
 
     def states(self):
         return {path: unit["state"] for path, unit in self.units().items()}

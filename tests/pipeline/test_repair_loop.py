@@ -1,0 +1,66 @@
+"""QA fails, the Manager applies fixers one at a time, and the loop knows when to stop."""
+
+import pytest
+
+from harness.developer.fixers_first import draft
+from harness.manager.triage import reason_to_halt
+from harness.records.dossier import QaRun
+from harness.records.review import Candidate
+from harness.rules.engine import apply_rules
+from tests.support.running import legacy_dag, run
+from tests.support.workspaces import Project
+
+FORGOTTEN = {"dags/a_one_slip.py": {"catchup"}, "dags/b_many_slips.py": None}
+
+
+def careless(brief):
+    """A Developer that leaves out some rules, or all of them."""
+    if brief.unit.path not in FORGOTTEN:
+        return draft(brief)
+    if not (left_out := FORGOTTEN[brief.unit.path]):
+        return Candidate(files=brief.legacy)
+    kept = [rule.id for rule in brief.mandate.skill.rules if rule.id not in left_out]
+    return apply_rules(brief.mandate, brief.unit, brief.legacy, brief.helpers, only=kept)
+
+
+@pytest.fixture(scope="module")
+def outcome(tmp_path_factory):
+    files = {
+        "dags/a_one_slip.py": legacy_dag("a"),
+        "dags/b_many_slips.py": legacy_dag(
+            "b", "from airflow.utils.dates import days_ago\nX = days_ago(1)\n", "echo {{ next_ds }}"
+        ),
+        "dags/c_after.py": legacy_dag("c"),
+    }
+    return run(Project(tmp_path_factory.mktemp("repair"), files), keep_going=False, draft=careless)
+
+
+def test_the_manager_mends_a_small_slip_itself(outcome):
+    dossier = outcome[0]["dags/a_one_slip.py"]
+    assert (dossier.state, len(dossier.qa_runs)) == ("ready", 2)
+    assert dossier.candidate.review.changes[-1].author == "manager"
+
+
+def test_three_failed_qa_runs_stop_the_batch(outcome):
+    dossiers, halted_by = outcome
+    dossier = dossiers["dags/b_many_slips.py"]
+    assert (halted_by, dossier.state) == ("dags/b_many_slips.py", "needs-human")
+    assert len(dossier.qa_runs) == 3
+    assert dossier.qa_runs[-1].triage.startswith("ceiling")
+    assert dossiers["dags/c_after.py"].state == "pending"
+
+
+@pytest.mark.parametrize(
+    ("failures", "reason"),
+    [
+        (["ab"], None),
+        (["abc", "ab"], None),
+        (["ab", "ab"], "no progress"),
+        (["ab", "cd"], "flat count"),
+        (["abc", "d", "abc"], "oscillation"),
+        (["abc", "ab", "a"], "ceiling"),
+    ],
+)
+def test_why_the_loop_stops(failures, reason):
+    found = reason_to_halt([QaRun(candidate="", failures=tuple(each)) for each in failures])
+    assert (found and found.partition(":")[0]) == reason
