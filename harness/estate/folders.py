@@ -63,6 +63,8 @@ def with_plugins(root: Path, files: list[str], layout: Layout) -> Layout:
         for path in found
         if not paths.NOT_DEPLOYED.search(path)
     }
+    # A library with a plugin in it is imported as a package.
+    homes = {home for home in homes if "plugin" in paths.name(home) or f"{home}/__init__.py" not in files}
     outermost = [home for home in sorted(homes - {"."}) if not paths.holder(home, homes - {home, "."})]
     return layout.model_copy(update={"plugins": tuple(outermost)})
 

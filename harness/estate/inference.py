@@ -151,7 +151,7 @@ class _Study:
             self.reasons.append(f"Legacy Python {stated.value}: {stated.source} says so.")
         code = "".join(module.code for module in self._modules())
         providers = packages.providers_used(self._imports, code)
-        declared = packages.worth_installing(self._declared.packages, self._imports)
+        declared = packages.worth_installing(self._declared.packages, self._imports, providers)
         self._note("Providers, from the imports", sorted(providers))
         self._note("Packages, as declared", declared)
 

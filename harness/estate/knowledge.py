@@ -21,6 +21,8 @@ class Knowledge(Record):
     providers: dict[str, Provider]
     built_in: dict[int, tuple[str, ...]]
     import_names: dict[str, str]
+    usual_imports: tuple[str, ...]
+    databases: tuple[str, ...]
     tools: tuple[str, ...]
 
 

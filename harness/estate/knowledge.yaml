@@ -126,6 +126,13 @@ import_names:
   pyopenssl: OpenSSL
   scikit-learn: sklearn
 
+# What Airflow or a provider brings, so that projects import it without declaring it.
+usual_imports: [airflow, attr, boto3, botocore, dateutil, docker, flask, flask_appbuilder, google, httpx, jinja2,
+                kubernetes, numpy, packaging, pandas, paramiko, pendulum, psycopg2, pytz, requests, slack_sdk,
+                sqlalchemy, tenacity, typing_extensions, urllib3, yaml]
+
+databases: [databricks, jdbc, microsoft-mssql, mysql, odbc, oracle, postgres, snowflake, sqlite, trino, vertica]
+
 # Declared packages that DAGs do not need, by how their names start.
 tools: [bandit, black, coverage, flake8, ipython, isort, jupyter, mypy, pre-commit, pylint, pytest, ruff, sphinx,
         sqlfluff, tox, types-, yamllint]

@@ -1,6 +1,7 @@
 """Chooses the providers and the declared packages that a project's code needs."""
 
 import re
+import sys
 from collections.abc import Collection, Mapping
 
 from packaging.requirements import Requirement
@@ -45,17 +46,28 @@ def provider_packages(providers: Collection[str], generation: int) -> tuple[str,
     )
 
 
-def worth_installing(declared: Mapping[str, Requirement], imports: Collection[str]) -> dict[str, Requirement]:
-    """Never a name that the project does not declare."""
-    imported = {_letters(dotted.split(".")[:depth]) for dotted in imports for depth in (1, 2, 3, 4)}
-    tools = tuple(knowledge().tools)
+def worth_installing(
+    declared: Mapping[str, Requirement], imports: Collection[str], providers: Collection[str]
+) -> dict[str, Requirement]:
+    """Those that the code imports, or may. Never a name that the project does not declare."""
+    known = knowledge()
+    forms = {dotted: {_letters(dotted.split(".")[:depth]) for depth in (1, 2, 3, 4)} for dotted in imports}
+    spellings = {name: _spellings(name) for name in declared}
+    imported, explained = set().union(*forms.values()), set().union(*spellings.values())
+    usual = {*known.usual_imports, *sys.stdlib_module_names}
+    # An import that fits no declared name may come from any of them.
+    any_may_do = len(declared) <= HAND_WRITTEN and any(
+        dotted.partition(".")[0] not in usual and not forms[dotted] & explained for dotted in imports
+    )
+    # A generic SQL operator finds its provider by the connection's type.
+    runs_sql = any(dotted.startswith("airflow.") and ".sql" in dotted for dotted in imports)
 
     def is_needed(name: str) -> bool:
         if name == AIRFLOW:
             return bool(declared[name].extras)
-        return bool(_spellings(name) & imported) or (
-            len(declared) <= HAND_WRITTEN and not name.startswith(tools)
-        )
+        if (provider := name.removeprefix(PROVIDER)) in catalogue().providers and provider != name:
+            return provider in providers or (runs_sql and provider in known.databases)
+        return bool(spellings[name] & imported) or (any_may_do and not name.startswith(known.tools))
 
     return {name: declared[name] for name in sorted(declared) if is_needed(name)}
 
@@ -65,8 +77,8 @@ def _spellings(package: str) -> set[str]:
     words = package.split("-")
     core = [word for word in words if word not in _NOT_PART_OF_AN_IMPORT]
     forms = [words, core, [knowledge().import_names.get(package, package)]]
-    if package.startswith(PROVIDER):
-        forms.append(words[1:])
+    if "providers" in words:
+        forms.append(["airflow", *words[words.index("providers") :]])
     if "provider" in core:  # airflow-provider-fivetran-async is fivetran_provider_async.
         rest = [word for word in core if word != "provider"]
         forms += [[*rest[:1], "provider", *rest[1:]], [*rest, "provider"]]

@@ -120,6 +120,12 @@ def test_packages_are_only_ever_those_that_are_declared(infer):
     assert settings.layout.requirements == ("requirements.txt",)
 
 
+def test_a_declared_provider_is_installed_only_if_the_code_can_reach_it(infer):
+    files = {"requirements.txt": f"{PROVIDER}postgres==5.0\n{PROVIDER}amazon\ntensorflow"}
+    settings = infer(files, "import pendulum, airflow.providers.common.sql.operators.sql").settings
+    assert settings.legacy.packages == (f"{PROVIDER}postgres==5.0",)
+
+
 def test_of_a_frozen_environment_only_what_the_code_imports_is_installed(infer):
     frozen = "\n".join(
         ["PyYAML==6", "scikit-learn==1", "python-dateutil==2", *(f"p{n}==1" for n in range(60))]
@@ -192,6 +198,11 @@ def test_a_repository_that_is_imported_under_its_own_name(infer):
 def test_a_plugin_folder_of_another_name(infer):
     plugin = "class P(AirflowPlugin):\n    name = 'p'\n"
     assert infer({"extensions/p/__init__.py": plugin}).settings.layout.plugins == ("extensions",)
+
+
+def test_a_library_that_holds_a_plugin_is_no_plugin_folder(infer):
+    files = {"lib/__init__.py": "", "lib/plugin.py": "class P(AirflowPlugin):\n    name = 'p'\n"}
+    assert infer(files).settings.layout.plugins == ()
 
 
 def test_variables_and_connections_are_found_by_name_and_shape(infer):
