@@ -14,3 +14,5 @@ class Allowances(Record):
     """By a class's bare name: arguments that the legacy class lacked, which are set to keep its behaviour."""
     converted_values: dict[str, dict[str, JsonValue]] = {}
     """By legacy argument: what each value, as text, has become."""
+    renamed_variables: dict[str, str] = {}
+    """Variables of a task's environment, which its commands name."""

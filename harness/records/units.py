@@ -13,13 +13,20 @@ class UnitKind(StrEnum):
     REQUIREMENTS = "requirements"
 
 
+class TaskCall(Record):
+    """Another file hands a function of a shared unit to an operator."""
+
+    function: str
+    keywords: tuple[str, ...] = ()
+    """The keys of its `op_kwargs`."""
+
+
 class Audience(Record):
     """All that the migration of a shared unit learns about the files that use it."""
 
     on_time_schedule: bool = False
     """Every DAG that uses it plainly has a time schedule."""
-    task_callables: tuple[str, ...] = ()
-    """The names of its functions that another file hands to an operator."""
+    task_calls: tuple[TaskCall, ...] = ()
 
 
 class Unit(Record):

@@ -140,7 +140,7 @@ def _bindings(tree: Tree) -> Iterator[Binding]:
             yield from _unpacked(target, node, value)
 
 
-BINDERS = frozenset(
+BINDERS: frozenset[type[cst.CSTNode]] = frozenset(
     {cst.Assign, cst.AnnAssign, cst.NamedExpr, cst.AugAssign, cst.For, cst.CompFor}
     | {cst.FunctionDef, cst.ClassDef, cst.Param, cst.WithItem, cst.ExceptHandler}
 )
@@ -167,5 +167,7 @@ def _unpacked(target: cst.CSTNode, owner: cst.CSTNode, value: cst.BaseExpression
     if isinstance(target, cst.Name):
         yield Binding(target.value, target, owner, value=value)
     elif isinstance(target, cst.Tuple | cst.List):
-        for element in target.elements:
-            yield from _unpacked(element.value, owner, None)
+        values = value.elements if isinstance(value, cst.Tuple) else ()
+        is_paired = len(values) == len(target.elements)
+        for index, element in enumerate(target.elements):
+            yield from _unpacked(element.value, owner, values[index].value if is_paired else None)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import libcst as cst
 
+from harness.records.base import Files
 from harness.rules.arguments import arguments_of, entries_of
 from harness.rules.names import MOST_HOPS, Definition, Module
 from harness.rules.scopes import Binding
@@ -15,6 +16,12 @@ def possible_values(module: Module, node: cst.CSTNode, hops: int = MOST_HOPS) ->
     sources = list(_sources(module, node)) if hops else []
     found = [value for source in sources for value in possible_values(*source, hops - 1)]
     return found or [Definition(module, node)]
+
+
+def modules_with(files: Files, word: str) -> list[Module]:
+    """The Python files in which a word occurs. The others are spared the parsing."""
+    paths = (path for path, text in files.items() if path.endswith(".py") and word in text)
+    return [module for path in paths if (module := Module.read(path, files))]
 
 
 def sole_string(module: Module, node: cst.CSTNode) -> str | None:

@@ -149,7 +149,9 @@ class Watcher:
             return self._attempt.render(ti, context, lambda: render(ti, context, **options))
 
         def xcom_push(ti: Any, key: str, value: Any, *arguments: Any, **options: Any) -> Any:
-            by_airflow = sys._getframe(1).f_globals.get("__name__", "").startswith(("airflow.", "harness."))
+            # The legacy BaseOperator has an `xcom_push` that only passes its caller's value on.
+            caller = sys._getframe(2 if sys._getframe(1).f_code.co_name == "xcom_push" else 1)
+            by_airflow = caller.f_globals.get("__name__", "").startswith(("airflow.", "harness."))
             if self._attempt and not by_airflow:
                 self._attempt.facts["xcoms"][str(key)] = plain(value)
             return push(ti, key, storable(value), *arguments, **options)

@@ -42,6 +42,13 @@ class Renames:
         table = self._allowances.converted_values.get(argument, {})
         return str(legacy) in table and table[str(legacy)] == target
 
+    def renames_variables(self, legacy: str, target: str) -> bool:
+        """Whether two commands differ only in the new names of environment variables."""
+        renamed = legacy
+        for old, new in self._allowances.renamed_variables.items():
+            renamed = renamed.replace(old, new)
+        return legacy != renamed == target
+
     def between(self, legacy: Task, target: Task) -> dict[str, str | None]:
         """Only those that apply: the target's task has the new name, and was not given the old one."""
         declared = self.arguments(*reversed(legacy.lineage + target.lineage))

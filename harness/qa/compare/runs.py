@@ -143,7 +143,8 @@ class Runs:
             if expected is not ABSENT and actual is not ABSENT:
                 self.rendered_fields.add((task_id, name))
                 comparison = place.compare(name, expected, actual)
-                if new != name and is_reshaped(expected, actual):
+                is_renamed = self._renames.renames_variables(as_text(expected), as_text(actual))
+                if is_renamed or (new != name and is_reshaped(expected, actual)):
                     yield comparison.accepted(DECLARED)
                 elif not (is_empty(expected) and is_empty(actual)):
                     yield comparison

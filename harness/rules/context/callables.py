@@ -39,6 +39,8 @@ class Use:
     is_isolated: bool = False
     """Only the function's source is sent to another interpreter."""
     is_callback: bool = False
+    is_passed_around: bool = False
+    """As a value, to a place that the code does not show."""
 
     def gives(self, name: str) -> Certainty:
         return Certainty.NO if name in self.supplied else self.by_airflow
@@ -88,7 +90,7 @@ def use_at(
         return Use(Certainty.SURELY, bound | set(names[:1]))
     if CALLBACK.match(role):
         return Use(Certainty.NO, bound, is_callback=True)
-    return Use(Certainty.PERHAPS, bound)
+    return Use(Certainty.PERHAPS, bound, is_passed_around=True)
 
 
 def _operator_call(module: Module, call: cst.Call, names: list[str], bound: frozenset[str]) -> Use:

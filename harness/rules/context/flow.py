@@ -12,7 +12,7 @@ from harness.rules.scheduling.sites import sites_in
 from harness.rules.scopes import Binding
 from harness.rules.source import Source
 from harness.rules.tree import dotted
-from harness.rules.values import index_of, method_name, passed_to, positional_names, sole_string
+from harness.rules.values import index_of, method_name, modules_with, passed_to, positional_names, sole_string
 
 CONTEXT_NAMES = ("context", "ctx", "_context", "airflow_context", "task_context")
 ROLES = {"ti": "ti", "task_instance": "ti", "dag_run": "dag_run", "dag": "dag", "task": "task"}
@@ -122,27 +122,32 @@ class Flow:
                 yield binding
 
     def _uses(self, function: Function) -> list[Use]:
-        uses = uses_of(self._source, function)
         name = dotted(getattr(function, "name", None))
-        elsewhere = self._source.job.unit.audience.task_callables
-        return [*uses, Use(Certainty.PERHAPS)] if name in elsewhere else uses
+        calls = (each for each in self._source.job.unit.audience.task_calls if each.function == name)
+        elsewhere = [Use(Certainty.PERHAPS, frozenset(each.keywords)) for each in calls]
+        return uses_of(self._source, function) + elsewhere
 
     def _given_by(self, use: Use, function: Function, name: str, hops: int) -> Certainty:
         verdict = use.gives(name)
         spreads = [each.value for each in use.call.args if each.star == "**"] if use.call else []
         if verdict is Certainty.PERHAPS and spreads and hops:
             return max(self.holds(each, name, hops - 1) for each in spreads) or self._guess(function)
-        is_in_audience = (
-            dotted(getattr(function, "name", None)) in self._source.job.unit.audience.task_callables
-        )
-        if verdict is Certainty.PERHAPS and not (
-            use.call or is_in_audience or getattr(function, "decorators", None)
-        ):
-            return self._guess(function)
-        return verdict
+        return self._guess(function) if use.is_passed_around and not self._has_dynamic_callable else verdict
 
     def _guess(self, function: Function) -> Certainty:
         return Certainty.PERHAPS if self._looks_like_task_code(function) else Certainty.NO
+
+    @cached_property
+    def _has_dynamic_callable(self) -> bool:
+        """Whether an operator gets its function from a variable, which may hold any of them."""
+        return any(
+            dotted(argument.keyword) == "python_callable"
+            and isinstance(argument.value, cst.Subscript | cst.Name)
+            and not module.definition(argument.value)
+            and not module.name_of(argument.value)
+            for module in modules_with(self._source.files, "python_callable")
+            for argument in module.tree.find(cst.Arg)
+        )
 
     def _looks_like_task_code(self, function: Function) -> bool:
         """For a function whose callers are out of sight."""

@@ -10,7 +10,7 @@ from harness.rules.context.callables import task_decorator, uses_of
 from harness.rules.document import Document
 from harness.rules.names import Module
 from harness.rules.tree import dotted
-from harness.rules.values import method_name, sole_string
+from harness.rules.values import method_name, modules_with, sole_string
 
 
 class Task(NamedTuple):
@@ -22,9 +22,8 @@ class Task(NamedTuple):
 
 
 def tasks_in(document: Document) -> list[Task]:
-    files = document.job.files
-    modules = (Module.read(path, files) for path in files if path.endswith(".py"))
-    return [task for module in modules if module for task in (*_operators(module), *_decorated(module))]
+    modules = modules_with(document.job.files, "task")
+    return [task for module in modules for task in (*_operators(module), *_decorated(module))]
 
 
 def _operators(module: Module) -> Iterator[Task]:

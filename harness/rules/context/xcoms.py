@@ -10,7 +10,7 @@ from harness.rules.context.tasks import Task, tasks_in
 from harness.rules.document import Document
 from harness.rules.names import Module
 from harness.rules.tree import dotted
-from harness.rules.values import method_name, possible_values, sole_string
+from harness.rules.values import method_name, modules_with, possible_values, sole_string
 
 POSITIONS = ("task_ids", "dag_id", "key", "include_prior_dates")
 COLLECTIONS = (cst.List, cst.Tuple, cst.Set, cst.ListComp, cst.SetComp, cst.GeneratorExp)
@@ -87,11 +87,9 @@ class Pulls:
 
     def _pushers(self, key: str) -> set[cst.CSTNode | None]:
         """The functions that push this key, or one that the code does not show."""
-        files = self._document.job.files
-        modules = filter(None, (Module.read(path, files) for path in files if path.endswith(".py")))
         return {
             module.tree.enclosing(call, cst.FunctionDef)
-            for module in modules
+            for module in modules_with(self._document.job.files, "xcom_push")
             for call in module.tree.find(cst.Call)
             if method_name(call) == "xcom_push" and (pushed := arguments_of(module, call, ["key"]).get("key"))
             if sole_string(pushed.module, pushed.value) in (key, None)

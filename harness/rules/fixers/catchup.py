@@ -40,7 +40,8 @@ def keep_catching_up(source: Source) -> None:
 
 
 def _already_defaulted(source: Source, spread: cst.Arg) -> bool:
-    dicts = (each for each in walk(spread) if isinstance(each, cst.Dict))
+    """Also inside a call that only converts the schedule."""
+    dicts = (each for each in walk(spread) if isinstance(each, cst.Dict | cst.Name))
     return any(entries_of(source, each).get("catchup") for each in dicts)
 
 

@@ -77,7 +77,10 @@ def _put(tag: Tag, first: int, last: int, name: str, code: str) -> None:
         tag.replace(first, opening, code.removesuffix("x)"))
     else:
         # A filter binds tighter than any operator.
-        is_tight = FILTER.search(code) and tag.value(last + 1) not in (".", "[")
+        is_tight = bool(FILTER.search(code)) and tag.value(last + 1) not in (".", "[")
+        is_tight |= (
+            (first, last) == (2, len(tag.tokens) - 2) and tag.value(1).endswith("if") and " if " not in code
+        )
         tag.replace(first, last, code if is_tight or tag.stands_alone(first, last) else atom(code))
 
 

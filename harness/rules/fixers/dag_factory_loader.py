@@ -22,7 +22,8 @@ def replace_factory(source: Source) -> None:
         names = [
             use for each in source.scopes.all if each.value is factory for use in source.scopes.uses(each)
         ]
-        calls = [source.tree.parent(source.tree.parent(each)) for each in names or [factory]]
+        receivers: list[cst.CSTNode] = [*names] or [factory]
+        calls = [source.tree.parent(source.tree.parent(each)) for each in receivers]
         loads = [
             call for call in calls if isinstance(call, cst.Call) and method_name(call) == "generate_dags"
         ]

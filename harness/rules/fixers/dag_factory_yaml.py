@@ -55,8 +55,9 @@ def _new_schedule(
         }
     if timetable := scalar(child(given.value, "callable")) or "":
         parameters = entries(child(given.value, "params"))
-        return {"__type__": timetable} | {
-            name: editor.written(each.value) for name, each in parameters.items()
+        return {
+            "__type__": timetable,
+            **{name: editor.written(each.value) for name, each in parameters.items()},
         }
     if child(given.value, "datasets"):
         document.leftover(

@@ -26,7 +26,8 @@ def register_macros(source: Source) -> None:
             None,
             f"The templates need {', '.join(f'`{name}`' for name in wanted)}, "
             "but this file does not build its DAG itself.",
-            "Add them to `user_defined_macros` where the DAG is built. SKILL.md shows each function.",
+            "Add them to `user_defined_macros` where the DAG is built. "
+            "The skill has each function in `rules/support_functions.yaml`.",
         )
     for site in sites:
         _register(source, site, wanted)

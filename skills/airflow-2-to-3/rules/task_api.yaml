@@ -64,6 +64,7 @@ rules:
     risky: true
     proved_by: [execution]
 allowances:
+  renamed_variables: {AIRFLOW_CTX_EXECUTION_DATE: AIRFLOW_CTX_LOGICAL_DATE}
   renamed_arguments:
     TriggerDagRunOperator: {execution_date: logical_date}
     ExternalTaskMarker: {execution_date: logical_date}
