@@ -29,19 +29,19 @@ class BoundedLoader(Composer, yaml.CSafeLoader):
     def __init__(self, text: str) -> None:
         yaml.CSafeLoader.__init__(self, text)
         Composer.__init__(self)
-        self.mappings: list[yaml.MappingNode] = []
-        self._depth = 0
+        self.mappings: list[tuple[str, yaml.MappingNode]] = []
+        """Each with the keys that lead to it, such as `.jobs[0]`."""
+        self._trail: list[str] = []
         self._values = 0
         self._sizes: dict[yaml.Node, int] = {}
 
     def compose_node(self, parent: Any, index: Any) -> yaml.Node:
         event: Any = self.peek_event()
         line, before = event.start_mark.line + 1, self._values
-        self._depth += 1
-        if self._depth > MAX_NESTING:
+        self._trail.append(_step(index))
+        if len(self._trail) > MAX_NESTING:
             raise YamlLimitError(f"line {line}: nested more than {MAX_NESTING} levels deep")
         node = super().compose_node(parent, index)
-        self._depth -= 1
         # An anchor that refers to itself has no size yet, and is never expanded.
         self._values += self._sizes.get(node, 1)
         if self._values > MAX_EXPANDED_VALUES:
@@ -49,7 +49,8 @@ class BoundedLoader(Composer, yaml.CSafeLoader):
         if not isinstance(event, yaml.AliasEvent):
             self._sizes[node] = self._values - before
             if isinstance(node, yaml.MappingNode):
-                self.mappings.append(node)
+                self.mappings.append(("".join(self._trail), node))
+        self._trail.pop()
         return node
 
 
@@ -70,6 +71,12 @@ def describe_fault(error: yaml.YAMLError) -> str:
     return str(error).splitlines()[0]
 
 
+def _step(index: Any) -> str:
+    if isinstance(index, yaml.ScalarNode):
+        return f".{index.value}"
+    return f"[{index}]" if isinstance(index, int) else ""
+
+
 def _examine(text: str) -> list[tuple[Verdict, str]]:
     loader = BoundedLoader(text)
     try:
@@ -81,20 +88,20 @@ def _examine(text: str) -> list[tuple[Verdict, str]]:
         if JINJA.search(text):
             return [(Verdict.NOT_EXERCISED, "it is a Jinja template that is not YAML until it is rendered")]
         return [(Verdict.DIFFERS, f"not valid YAML: {describe_fault(error)}")]
-    duplicates = sorted(found for mapping in loader.mappings for found in _duplicates(mapping))
+    duplicates = sorted(found for place, mapping in loader.mappings for found in _duplicates(place, mapping))
     return [
         (Verdict.DIFFERS, f"duplicate key `{key}` on lines {first} and {again}; only the last value is kept")
         for again, first, key in duplicates
     ] or [(Verdict.SAME, "parses, with no duplicate key")]
 
 
-def _duplicates(mapping: yaml.MappingNode) -> Iterator[tuple[int, int, str]]:
+def _duplicates(place: str, mapping: yaml.MappingNode) -> Iterator[tuple[int, int, str]]:
     lines: dict[Hashable, int] = {}
     for key, _ in mapping.value:
         if isinstance(key, yaml.ScalarNode) and key.tag != MERGE:
             line, meaning = key.start_mark.line + 1, _meaning(key)
             if meaning in lines:
-                yield line, lines[meaning], key.value
+                yield line, lines[meaning], f"{place}.{key.value}".removeprefix(".")
             lines.setdefault(meaning, line)
 
 

@@ -12,7 +12,8 @@ def only_check(text):
 def test_a_duplicate_key_is_named_with_its_file_and_both_lines():
     check = only_check("orders:\n  retries: 1\n  owner: data\n  retries: 5\n")
     assert check.verdict is Verdict.DIFFERS
-    assert str(check).startswith("dags/config.yaml: duplicate key `retries` on lines 2 and 4")
+    assert str(check).startswith("dags/config.yaml: duplicate key `orders.retries` on lines 2 and 4")
+    assert "`jobs[1].name`" in only_check("jobs: [{name: a}, {name: b, name: c}]").note
 
 
 @pytest.mark.parametrize(
