@@ -7,13 +7,13 @@ import socket
 import tempfile
 import threading
 from collections.abc import Mapping
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any, Literal, Self
 
 import harness.probe
 from harness.probe import messages
-from harness.probe.supervisor import Bounds, Ending
+from harness.probe.supervisor import MB, Bounds, Ending
 from harness.records.errors import SetupError
 from harness.records.layout import Layout
 from harness.records.runtime import Limits
@@ -22,6 +22,7 @@ from harness.runtime.sandboxes import Job, Sandbox
 
 Cause = Literal["time", "memory", "exit", "output", "crash"]
 BOOT_SECONDS = 900
+LEAST_FREE_MB = 16
 
 
 class ProbeError(Exception):
@@ -92,13 +93,13 @@ class ProbePool:
             self._warm_server()
 
     def ask(self, request: Mapping[str, Any]) -> dict[str, Any]:
-        """Raises ProbeError if this request fails, and SetupError if Airflow itself does not start."""
-        with self._seats, self._open_channel() as channel:
-            try:
-                messages.send(channel, {"request": request, "bounds": bounds_of(self._limits)})
-                reply = messages.receive(channel)
-            except (EOFError, OSError) as error:
-                raise ProbeError("crash", "the probe was ended from outside") from error
+        """Raises ProbeError if this request fails, and SetupError for a fault that is not the DAG's."""
+        with self._seats:
+            # A second try, which the closing of the pool refuses: an interruption is no verdict on a DAG.
+            reply = self._exchange(request) or self._exchange(request)
+        _require_room()
+        if reply is None:
+            raise ProbeError("crash", "the probe was ended from outside")
         ending = Ending(*reply["ending"])
         match _parse(reply["answer"]):
             case {"result": dict(result)} if ending.status == 0:
@@ -106,6 +107,12 @@ class ProbePool:
             case {"cause": "memory" | "exit" | "crash" as cause, "detail": str(detail)}:
                 raise ProbeError(cause, detail, ending.output)
         raise ProbeError(*explain(ending, self._limits), ending.output)
+
+    def _exchange(self, request: Mapping[str, Any]) -> Any:
+        with self._open_channel() as channel, suppress(EOFError, OSError):
+            messages.send(channel, {"request": request, "bounds": bounds_of(self._limits)})
+            return messages.receive(channel)
+        return None
 
     def _open_channel(self) -> socket.socket:
         ours, theirs = socket.socketpair()
@@ -128,6 +135,7 @@ class ProbePool:
         return self._control
 
     def _boot(self) -> socket.socket:
+        _require_room()
         folder = tempfile.TemporaryDirectory(prefix="dag-harness-", ignore_cleanup_errors=True)
         base = Path(self._resources.enter_context(folder)).resolve()
         code, warm, requests = base / "code", base / "warm", base / "requests"
@@ -165,6 +173,14 @@ class ProbePool:
             self._refusal = f"Airflow {self._environment.airflow_version} did not start:\n{said}"
             raise SetupError(self._refusal) from error
         return control
+
+
+def _require_room() -> None:
+    """On a full disk tasks fail on both sides, which would be recorded as if it were their doing."""
+    if shutil.disk_usage(folder := tempfile.gettempdir()).free < LEAST_FREE_MB * MB:
+        raise SetupError(
+            f"The disk that holds {folder} is full. Free some space, or set TMPDIR, and run again."
+        )
 
 
 def _parse(answer: str) -> object:

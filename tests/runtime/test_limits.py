@@ -85,6 +85,14 @@ def test_a_probe_that_cannot_start_says_why(sandbox, tmp_path):
             pool.ask({})
 
 
+def test_closing_the_pool_is_not_blamed_on_a_running_request(sandbox, tmp_path):
+    mark = uuid.uuid4().hex
+    with ThreadPoolExecutor() as threads, snippet_pool(tmp_path, sandbox) as pool:
+        running = threads.submit(pool.ask, {"code": daemon(mark) + SWALLOWS_SIGNALS})
+        assert eventually(lambda: processes_mentioning(mark))
+    assert isinstance(running.exception(), SetupError)
+
+
 HARNESS = """
 import sys
 from pathlib import Path
