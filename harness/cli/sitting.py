@@ -6,7 +6,7 @@ import subprocess
 
 from rich.console import Console
 
-from harness.cli.terminal import say
+from harness.cli.terminal import say, show_unit
 from harness.gate import SignOff
 from harness.pipeline import decisions
 from harness.pipeline.board import Board
@@ -14,6 +14,7 @@ from harness.pipeline.crew import Crew
 from harness.pipeline.documents import write_document
 from harness.pipeline.dossiers import all_dossiers, dossier_of
 from harness.pipeline.intake import take_in_edits
+from harness.pipeline.overview import Row
 from harness.pipeline.unit_run import UnitRun
 from harness.records.dossier import Dossier, State
 
@@ -35,7 +36,7 @@ class Sitting:
             write_document(self._board, dossier)
             answer = self._prompt.ask(dossier, position, total)
             if answer.choice == "edit":
-                self._open_editor(dossier)
+                self._open_editor(path)
             elif answer.choice not in ("approve", "reject") or not dossier.digest:
                 return answer.choice != "quit"
             elif self._rechecked(path).digest != dossier.digest:
@@ -45,6 +46,7 @@ class Sitting:
             else:
                 decision = decisions.decision_on(dossier, answer.choice, answer.reason, self._reviewer)
                 decisions.record(self._board, path, decision)
+                show_unit(Row.of(dossier_of(self._board, path)), prefix="")
         return True
 
     def _rechecked(self, path: str) -> Dossier:
@@ -57,12 +59,13 @@ class Sitting:
                 UnitRun(board, self._crew, each).run()
         return dossier_of(board, path)
 
-    def _open_editor(self, dossier: Dossier) -> None:
+    def _open_editor(self, path: str) -> None:
         editor = os.environ.get("EDITOR") or os.environ.get("VISUAL") or "vi"
-        files = [str(self._board.workspace.migrated / name) for name in dossier.candidate.files]
+        files = [str(self._board.workspace.migrated / name) for name in self._board[path].candidate.files]
+        if not files:
+            say(f"There is no candidate to edit. Mend {path} in the project, then run `migrate` again.")
+            return
         try:
             subprocess.run([*shlex.split(editor), *files], check=False)
-        except OSError as error:
-            say(
-                f"Could not start {editor}: {error.strerror}. Set EDITOR, or edit {files[0]} and answer again."
-            )
+        except (OSError, ValueError) as error:
+            say(f"Could not start {editor} ({error}). Set EDITOR, or edit {files[0]} and answer again.")

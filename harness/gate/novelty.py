@@ -11,14 +11,19 @@ from harness.reporting.summary import MODELS, is_unproven
 class Novelty:
     def __init__(self, reviewer: str, history: Iterable[Dossier]) -> None:
         self._approved_in: dict[str, set[str]] = defaultdict(set)
+        self._notices: set[str] = set()
         for dossier in history:
             if dossier.state in (State.APPROVED, State.PROMOTED) and dossier.decisions[-1].by == reviewer:
                 self.learn(dossier)
 
     def learn(self, approved: Dossier) -> None:
+        self._notices.update(approved.candidate.review.notices)
         for change in approved.candidate.review.changes:
             if _is_mechanical(change):
                 self._approved_in[change.rule].add(approved.unit.path)
+
+    def new_notices(self, dossier: Dossier) -> list[str]:
+        return [notice for notice in dossier.candidate.review.notices if notice not in self._notices]
 
     def label(self, dossier: Dossier, change: Change) -> str | None:
         """Why the change has to be read. None if it is proven, and of a kind approved in another unit."""

@@ -3,7 +3,6 @@
 import sys
 import time
 from collections.abc import Callable, Iterable
-from functools import partial
 from typing import Literal, NamedTuple
 
 from rich.console import Console, Group, RenderableType
@@ -14,6 +13,7 @@ from harness.gate.attention import Attention
 from harness.gate.novelty import Novelty
 from harness.records.dossier import Dossier
 from harness.reporting.document import render_document
+from harness.reporting.plain import one_line
 
 KEYS = {
     "a": "approve",
@@ -50,31 +50,26 @@ class SignOff:
         self._clock = clock
 
     def ask(self, dossier: Dossier, position: int, total: int) -> Answer:
-        label = partial(self._novelty.label, dossier)
-        screen = self._console.render_lines(
-            Group(*screens.overview(dossier, position, total, label)), pad=False
-        )
-        self._console.print()
-        self._show(screens.overview(dossier, position, total, label))
+        lines = self._show(screens.overview(dossier, position, total, self._novelty))
         if warning := self._attention.warning():
             self._say(
                 f"\n{warning}\nTo stop here, answer q: `dag-harness review` goes on later.", "bold yellow"
             )
         shown_at = self._clock()
         try:
-            answer = self._answer(dossier, label)
+            answer = self._answer(dossier)
         except (EOFError, KeyboardInterrupt) as ending:
             self._say("\nNothing was decided for this unit. Earlier answers are saved.")
             if isinstance(ending, KeyboardInterrupt):
                 raise
             return Answer("quit")
         if answer.choice != "edit":
-            self._attention.note(answer.choice == "approve", self._clock() - shown_at, len(screen))
+            self._attention.note(answer.choice == "approve", self._clock() - shown_at, lines)
         if answer.choice == "approve":
             self._novelty.learn(dossier)
         return answer
 
-    def _answer(self, dossier: Dossier, label: screens.Labeller) -> Answer:
+    def _answer(self, dossier: Dossier) -> Answer:
         while True:
             self._say(f"\n{MENU}", "dim")
             typed = self._read(QUESTION).lower()
@@ -91,7 +86,7 @@ class SignOff:
                 case "skip" | "quit" | "edit" as choice:
                     return Answer(choice)
                 case "diff":
-                    self._show(screens.full_diff(dossier, label))
+                    self._show(screens.full_diff(dossier, self._novelty))
                 case "document":
                     self._show([Text(render_document(dossier))])
                 case "evidence":
@@ -105,10 +100,18 @@ class SignOff:
             raise EOFError
         if not (sys.stdin.isatty() and self._console.is_terminal):
             self._console.print()
-        return line.strip()
+        return one_line(line.strip())
 
-    def _show(self, parts: Iterable[RenderableType]) -> None:
-        self._console.print(Group(*parts))
+    def _show(self, parts: Iterable[RenderableType]) -> int:
+        """Returns the number of lines. They lose their padding, which would wrap when the window shrinks."""
+        rendered = self._console.render_lines(Group(*parts), pad=False)
+        lines = [
+            Text.assemble(*((text, style or "") for text, style, _ in segments)) for segments in rendered
+        ]
+        for line in lines:
+            line.rstrip()
+        self._console.print(Text("\n").join(lines), soft_wrap=True)
+        return len(lines)
 
     def _say(self, text: str, style: str = "") -> None:
         self._console.print(Text(text, style))

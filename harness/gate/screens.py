@@ -1,12 +1,14 @@
 """What the prompt shows. Whatever colour says is said in words or signs too."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
 from rich.console import RenderableType
 from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
+from harness.gate.novelty import Novelty
 from harness.records.dossier import Dossier, State
 from harness.records.evidence import Verdict
 from harness.records.review import Change
@@ -20,7 +22,7 @@ Row = tuple[str, str, str]
 
 MOST_POINTS = 5
 MOST_DIFF_LINES = 60
-LONGEST_POINT = 300
+LONGEST_POINT = 500
 LABEL_WIDTH = 9
 LABEL_STYLES = {"model": "bold magenta", "unproven": "bold yellow", "by hand": "bold cyan", "new": "bold"}
 LINE_FLAGS = {"model": "M", "unproven": "?", "by hand": "H"}
@@ -33,7 +35,9 @@ VERDICT_STYLES = {
 }
 
 
-def overview(dossier: Dossier, position: int, total: int, label: Labeller) -> Iterator[RenderableType]:
+def overview(dossier: Dossier, position: int, total: int, novelty: Novelty) -> Iterator[RenderableType]:
+    label = partial(novelty.label, dossier)
+    yield Text()
     yield Rule(Text(f"{position} of {total}, batch {dossier.batch}", "bold"), align="left", style="dim")
     yield Text(one_line(dossier.unit.path), "bold")
     style = "bold green" if dossier.state is State.READY else "bold yellow"
@@ -42,7 +46,7 @@ def overview(dossier: Dossier, position: int, total: int, label: Labeller) -> It
     yield from _section(
         "Not exercised", _leading([("-", "", gap) for gap in summary.not_exercised(dossier)]), 1
     )
-    yield from _section("Worth knowing", [("-", "", each) for each in dossier.candidate.review.notices], 1)
+    yield from _section("Worth knowing", _notices(dossier, novelty), 1)
     yield from _section("Checked by", _layers(dossier))
     yield from _section(
         "Changes", list(_changes(dossier, label)) or [("none", "dim", "Nothing was changed.")]
@@ -55,8 +59,8 @@ def overview(dossier: Dossier, position: int, total: int, label: Labeller) -> It
         yield Text(f"{count(len(rest), 'more line')} of the diff: d shows them.", "bold yellow")
 
 
-def full_diff(dossier: Dossier, label: Labeller) -> Iterator[RenderableType]:
-    lines = list(_diff_rows(dossier, label, fold=False))
+def full_diff(dossier: Dossier, novelty: Novelty) -> Iterator[RenderableType]:
+    lines = list(_diff_rows(dossier, partial(novelty.label, dossier), fold=False))
     yield _diff_table(lines) if lines else Text("Nothing was changed.")
 
 
@@ -80,6 +84,16 @@ def _concerns(dossier: Dossier) -> Iterator[Row]:
             yield "", "", f"Proposal: {concern.proposal}"
 
 
+def _notices(dossier: Dossier, novelty: Novelty) -> list[Row]:
+    new = novelty.new_notices(dossier)
+    rows = [("-", "", notice) for notice in new]
+    if known := len(dossier.candidate.review.notices) - len(new):
+        rows.append(
+            ("-", "dim", f"{count(known, 'notice')} that you have read before: o opens the document.")
+        )
+    return rows
+
+
 def _layers(dossier: Dossier) -> list[Row]:
     through = f" Proved through {count(len(dossier.proved_through), 'DAG')}." * bool(dossier.proved_through)
     accepted = summary.by_reason(summary.checks_of(dossier, Verdict.ACCEPTED))
@@ -95,9 +109,11 @@ def _changes(dossier: Dossier, label: Labeller) -> Iterator[Row]:
     for wanted, style in LABEL_STYLES.items():
         for change in changes:
             if label(change) == wanted:
-                yield wanted, style, change.summary
-    if known := dict.fromkeys(change.rule for change in changes if not label(change)):
-        yield "folded", "dim", f"You approved these kinds before: {', '.join(known)}"
+                first, *others = (part.replace("`", "") for part in summary.parts_of(change))
+                yield wanted, style, first
+                yield from (("", "", part) for part in others)
+    if known := sum(not label(change) for change in changes):
+        yield "folded", "dim", f"{count(known, 'proven change')} of a kind that you approved: d shows all."
 
 
 def _leading(rows: list[Row]) -> list[Row]:

@@ -15,7 +15,7 @@ from harness.reporting.root_causes import rank
 def render_index(batch: int, dossiers: Sequence[Dossier]) -> str:
     first, states = dossiers[0], Counter(dossier.state for dossier in dossiers)
     tally = ", ".join(f"{states[state]} {state}" for state in State if states[state])
-    causes = (f"{prose(cause.root)}: {some([*map(code, cause.paths)])}" for cause in rank(dossiers))
+    causes = (f"{some([*map(code, cause.paths)])}: {prose(cause.root)}" for cause in rank(dossiers))
     gaps = (
         f"{code(dossier.unit.path)}: {prose('; '.join(lines), 300)}"
         for dossier in dossiers

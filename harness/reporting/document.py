@@ -1,15 +1,16 @@
 """The review document of one unit. It holds no clock time or machine path: a rerun gives the same bytes."""
 
 import shlex
-from collections import Counter
+from collections import Counter, defaultdict
 
-from harness.records.dossier import Dossier
+from harness.records.dossier import Dossier, Proof
 from harness.records.evidence import Area, Check, Verdict
 from harness.records.findings import Finding, Standing
+from harness.records.review import Change
 from harness.reporting import summary
 from harness.reporting.diffs import FileDiff, diffs_of, size_of
 from harness.reporting.graphs import Picture, mermaid, pictures_of, run_in_words, undrawn
-from harness.reporting.markdown import blocks, bullets, code, fenced, folded, prose, section, table
+from harness.reporting.markdown import blocks, bullets, code, fenced, folded, lines, prose, section, table
 from harness.reporting.plain import count, some
 
 FIRST_SCREEN = 6
@@ -35,9 +36,11 @@ def render_document(dossier: Dossier) -> str:
 def _first_screen(dossier: Dossier, diffs: list[FileDiff]) -> str:
     review = dossier.candidate.review
     attention = [
-        f"**{concern.layer}:** {prose(concern.text, LONGEST_POINT)}"
-        + (f" (id {code(concern.id)})" if concern.id else "")
-        + (f"\\\n**Proposal:** {prose(concern.proposal)}" if concern.proposal else "")
+        lines(
+            f"**{concern.layer}:** {prose(concern.text, LONGEST_POINT)}"
+            + (concern.id and f" (id `{concern.id}`)"),
+            concern.proposal and f"**Proposal:** {prose(concern.proposal)}",
+        )
         for concern in summary.concerns_of(dossier)
     ]
     by_model = sum(change.author in summary.MODELS for change in review.changes)
@@ -67,29 +70,38 @@ def _leading(items: list[str]) -> str:
 
 def _developer(dossier: Dossier, diffs: list[FileDiff]) -> str:
     review = dossier.candidate.review
-    changes = (
-        f"**{prose(change.summary)}**\\\n{prose(change.reason)}\\\n"
-        f"<sub>{code(change.rule)} in {code(change.path)}, by the {change.author}</sub>"
-        for change in review.changes
-    )
-    claims = [
-        (
-            prose(proof.claim.text),
-            "proven" if proof.standing == "proven" else f"**{proof.standing}**",
-            f"{count(len(proof.checks), 'check')} of {prose(', '.join(proof.claim.areas))}",
-        )
-        for proof in dossier.proofs
-    ]
     leftovers = [finding for finding in dossier.findings if finding.raised_by == "developer"]
     return blocks(
         "## Changes (Developer)",
-        bullets(changes) or ("No change is described." if diffs else "Nothing was changed."),
+        bullets(map(_change, review.changes))
+        or ("No change is described." if diffs else "Nothing was changed."),
         section("### Left for a person", bullets(map(_finding, leftovers))),
         section("### Decisions", bullets(map(prose, review.decisions))),
         section("### Validated by the Developer", bullets(map(prose, review.validated))),
         section("### Not validated by the Developer", bullets(map(prose, review.not_validated))),
-        section("### Claims", table(("The Developer claims", "Standing", "QA's evidence"), claims)),
+        section("### Claims", _claims(dossier.proofs)),
     )
+
+
+def _change(change: Change) -> str:
+    source = f"<sub>{code(change.rule)} in {code(change.path)}, by the {change.author}</sub>"
+    return lines(*map(prose, summary.parts_of(change)), f"*Why:* {prose(change.reason)}", source)
+
+
+def _claims(proofs: tuple[Proof, ...]) -> str:
+    checks = defaultdict(list)
+    for proof in proofs:
+        bearing = f"{count(len(proof.checks), 'check')} of {', '.join(proof.claim.areas)}"
+        checks[proof.claim.text, proof.standing].append(bearing)
+    rows = (
+        (
+            prose(text),
+            standing if standing == "proven" else f"**{standing}**",
+            prose(", ".join(dict.fromkeys(own))),
+        )
+        for (text, standing), own in checks.items()
+    )
+    return table(("The Developer claims", "Standing", "QA's evidence"), rows)
 
 
 def _manager(dossier: Dossier) -> str:
@@ -111,14 +123,13 @@ def _finding(finding: Finding) -> str:
         f"raised by {source}" * (finding.raised_by != "developer"),
         f"id {code(finding.id)}" * finding.by_model,
     )
-    lines = (
+    return lines(
         f"{code(finding.place)}: {prose(finding.message)}",
         finding.proposal and f"**Proposal:** {prose(finding.proposal)}",
         f"**{finding.standing.capitalize()}:** {prose(finding.refutation)}"
         * (finding.standing is not Standing.OPEN),
         f"<sub>{', '.join(filter(None, facts))}</sub>",
     )
-    return "\\\n".join(filter(None, lines))
 
 
 def _qa(dossier: Dossier) -> str:
@@ -175,12 +186,15 @@ def _picture(picture: Picture) -> str:
     for pair in picture.runs:
         before, after = run_in_words(pair.legacy), run_in_words(pair.target)
         marked = [new if new in (old, "") else f"**{new}**" for old, new in zip(before, after, strict=True)]
-        rows += [(str(pair.number), "before", *before), ("", "after", *marked)]
+        if pair.differs:
+            rows += [(str(pair.number), "before", *before), ("", "**after**", *marked)]
+        else:
+            rows.append((str(pair.number), "before and after", *before))
     return blocks(
         f"### DAG {code(picture.dag_id)}",
         f"{picture.caption}.",
         fenced(mermaid(picture), "mermaid") if picture.boxes else "",
-        table(("Run", "", "Fires (UTC)", "Logical date", "Data interval"), rows),
+        table(("Run", "Migration", "Fires (UTC)", "Logical date", "Data interval"), rows),
     )
 
 

@@ -38,6 +38,11 @@ def bullets(items: Iterable[str]) -> str:
     return "\n".join("- " + item.replace("\n", "\n  ") for item in items)
 
 
+def lines(*parts: str) -> str:
+    """One paragraph, with a break after each part."""
+    return "\\\n".join(filter(None, parts))
+
+
 def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     """Nothing, if there are no rows."""
     body = [_row(row) for row in rows]

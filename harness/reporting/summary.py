@@ -1,5 +1,6 @@
 """What a reader has to know about a unit first. The document, the page and the prompt all say it this way."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -37,8 +38,8 @@ def verdict_of(dossier: Dossier) -> str:
     if dossier.state is State.NEEDS_HUMAN:
         return f"A person has to look at {count(len(dossier.causes), 'point')}."
     if dossier.state is State.READY:
-        gaps = ", but some things were not exercised" if not_exercised(dossier) else ""
-        return f"No layer found a fault{gaps}. It awaits sign-off."
+        limit = " in what was exercised" if not_exercised(dossier) else ""
+        return f"No layer found a fault{limit}. It awaits sign-off."
     decision = dossier.decisions[-1]
     verb = "Approved" if decision.choice == "approve" else "Rejected"
     return f"{verb} by {decision.by}" + (f": {decision.reason}" if decision.reason else ".")
@@ -92,6 +93,11 @@ def findings_in_brief(dossier: Dossier) -> str:
     refuted = f", {len(raised) - standing} refuted" * (len(raised) > standing)
     found = count(standing, "open finding") if standing else "no open finding"
     return f"{count(len(dossier.audits), 'audit')} answered: {found}{refuted}."
+
+
+def parts_of(change: Change) -> list[str]:
+    """A fixer that did several things lists them in one summary."""
+    return re.split(r"; (?=[`A-Z])", change.summary)
 
 
 def is_unproven(dossier: Dossier, change: Change) -> bool:

@@ -87,8 +87,7 @@ class Bench:
     def _grade(self, pipeline: Pipeline, only_ruff: bool) -> Card:
         outcomes, trace = list[Outcome](), list[Event]()
         for settings, tickets in self._projects:
-            if only_ruff:
-                tickets = [ticket.model_copy(update={"plant": None}) for ticket in tickets]
+            tickets = [_as_run(ticket, pipeline, only_ruff) for ticket in tickets]
             workspace = Workspace(Path(mkdtemp(dir=self.scratch)), settings)
             with open_board(workspace, self.say, pipeline) as board:
                 with hire(board, "rules" if only_ruff else self.engine, self.jobs) as crew:
@@ -134,3 +133,9 @@ class Bench:
 
     def _infer(self, root: Path, dags: list[str], ticket: Ticket) -> Settings:
         return infer_settings(root, dags=dags, from_version=ticket.legacy, to_version=self.target).settings
+
+
+def _as_run(ticket: Ticket, pipeline: Pipeline, only_ruff: bool) -> Ticket:
+    """A fault is not planted in a step that does not run."""
+    in_absent_audit = ticket.plant and not pipeline.runs(f"{ticket.plant.silenced_audit} audit")
+    return ticket.model_copy(update={"plant": None}) if only_ruff or in_absent_audit else ticket

@@ -1,6 +1,6 @@
 """Judges the pipeline's outcome on a ticket by the ticket's right values. QA's verdict plays no part."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from harness.records.base import Files, Record
@@ -49,14 +49,14 @@ def judge(ticket: Ticket, dossiers: Sequence[Dossier], observe: Callable[[Ticket
 
 
 def _wrongly_ready(ticket: Ticket, files: Files, observe: Callable[[Ticket], Facts]) -> str:
-    if ticket.plant and (audit := ticket.plant.dead_audit or ticket.plant.hung_audit):
+    if ticket.plant and (audit := ticket.plant.silenced_audit):
         return f"ready, though the {audit} audit never answered"
     if not ticket.values:
         return "ready, though it needs a person"
     for text in ticket.values.get("absent", ()):
         if any(text in content for content in files.values()):
             return f"ready, but the code has {text!r}"
-    return next((f"ready, but {mismatch}" for mismatch in mismatches(ticket.values, observe(ticket))), "")
+    return next((f"ready, but {mismatch}" for mismatch in _mismatches(ticket.values, observe(ticket))), "")
 
 
 def _wrongly_stopped(ticket: Ticket, dossiers: Sequence[Dossier]) -> tuple[str, str]:
@@ -71,7 +71,7 @@ def _wrongly_stopped(ticket: Ticket, dossiers: Sequence[Dossier]) -> tuple[str, 
     return first.layer, f"stopped without naming {', '.join(unsaid)}: {said}" if unsaid else ""
 
 
-def mismatches(right: dict[str, Any], facts: Facts) -> Iterator[str]:
+def _mismatches(right: dict[str, Any], facts: Facts) -> Iterator[str]:
     yield from (f"it does not import: {error}" for error in facts.import_errors)
     for key, expected in right.items():
         if key not in ("absent", "loads"):
@@ -86,7 +86,12 @@ def _fact(key: str, facts: Facts) -> object:
         "upstream": facts.upstream,
         "arguments": facts.arguments,
     }
-    places = (whole, facts.values, *facts.values.values(), *facts.arguments.values())
+    places: list[Mapping[str, object]] = [
+        whole,
+        facts.values,
+        *facts.values.values(),
+        *facts.arguments.values(),
+    ]
     return next((place[key] for place in places if key in place), NOTHING)
 
 

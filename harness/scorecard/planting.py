@@ -70,7 +70,7 @@ def _audit(
 ) -> list[Finding]:
     path = brief.unit.path
     plant = plants.get(ticket_name(path))
-    if not plant or name not in (plant.dead_audit, plant.hung_audit):
+    if not plant or name != plant.silenced_audit:
         return audit(brief)
     if name == plant.hung_audit:
         # It ends at last, so that a join with no timeout fails the scorecard instead of hanging it.

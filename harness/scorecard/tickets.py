@@ -1,5 +1,6 @@
 """Tickets: small legacy DAG folders whose right outcome is known."""
 
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, Literal, Self
 
@@ -62,6 +63,10 @@ class Plant(Record):
     dead_audit: str | None = None
     hung_audit: str | None = None
 
+    @property
+    def silenced_audit(self) -> str | None:
+        return self.dead_audit or self.hung_audit
+
 
 class Ticket(Record):
     # A case also carries notes for people: its symptom, its sources, what ruff makes of it.
@@ -114,6 +119,10 @@ def _load(case: Path) -> Ticket:
         raise SetupError(f"{case} is not valid YAML: {error}") from error
     if not isinstance(content, dict):
         raise SetupError(f"{case} should hold keys with values, such as `from: 2`.")
+    known = [field.alias or name for name, field in Ticket.model_fields.items()]
+    for typed in content.keys() - known:
+        if nearest := get_close_matches(str(typed), known, n=1, cutoff=0.75):
+            raise SetupError(f"{case}: unknown key `{typed}`. The nearest valid one is `{nearest[0]}`.")
     try:
         return Ticket.model_validate(content | {"folder": case.parent})
     except ValidationError as error:

@@ -56,7 +56,7 @@ def test_approving_what_needs_a_person_takes_a_reason(sit):
 def test_a_kind_that_this_reviewer_approved_is_folded_until_the_full_diff_is_asked_for(sit):
     _, screen = sit("d\ns\n", dossier(), history=[approved("dags/a.py", steps=[IMPORT])])
     first, full, _ = screen.split("Sign off")
-    assert "You approved these kinds before: imports" in first
+    assert "folded    1 proven change of a kind that you approved" in first
     assert "schedule=DAILY_INTERVALS" in first
     assert NEW_IMPORT not in first
     assert NEW_IMPORT in full
@@ -65,6 +65,13 @@ def test_a_kind_that_this_reviewer_approved_is_folded_until_the_full_diff_is_ask
 def test_an_approval_in_this_sitting_folds_and_a_skip_does_not(sit):
     _, screen = sit("s\na\ns\n", *several(3))
     assert [NEW_IMPORT in each for each in screen.split("Sign off")[:3]] == [True, True, False]
+
+
+def test_a_notice_is_spelled_out_until_a_unit_with_it_is_approved(sit):
+    units = [dossier(path, review={"notices": ("Give a date.",)}) for path in ("a.py", "b.py")]
+    first, second, _ = sit("a\ns\n", *units)[1].split("Sign off")
+    assert "Give a date." in first
+    assert "1 notice that you have read before" in second
 
 
 def test_what_someone_else_approved_is_not_folded(sit):

@@ -153,14 +153,14 @@ def test_the_table_of_runs_shows_a_late_difference():
     legacy, target = (outline(("a", "b"), runs=(*range(2, 12), last)) for last in (12, 13))
     document = render_document(dossier(evidence=evidence(legacy=legacy, target=target)))
     assert "| 11 | before | 2024-01-12 00:00 |" in document
-    assert "| after | **2024-01-13 00:00** |" in document
+    assert "| **after** | **2024-01-13 00:00** |" in document
 
 
 def test_the_index_links_each_document_and_groups_the_causes():
     index = render_index(2, [dossier("dags/my dag.py"), blocked("a.py", "ORM"), blocked("b.py", "ORM")])
     assert "3 units: 1 ready, 2 needs-human" in index
     assert "(dags/my%20dag.py.md)" in index
-    assert "- ORM: `a.py`, `b.py`" in index
+    assert "- `a.py`, `b.py`: ORM" in index
 
 
 def test_root_causes_rank_by_the_units_that_still_wait():
