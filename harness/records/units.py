@@ -27,6 +27,8 @@ class Audience(Record):
     on_time_schedule: bool = False
     """Every DAG that uses it plainly has a time schedule."""
     task_calls: tuple[TaskCall, ...] = ()
+    context_takers: tuple[str, ...] = ()
+    """Its functions that another file uses as a callback, or calls with the context."""
 
 
 class Unit(Record):

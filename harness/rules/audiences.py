@@ -10,6 +10,9 @@ from harness.records.units import Audience, TaskCall, Unit, UnitKind
 SCHEDULE = re.compile(r"""\b(?:schedule(?:_interval)?|timetable)["']?\s*[=:]\s*(?:\(\s*)?(.*)""")
 TIME_SCHEDULE = re.compile(r"""["']?[@*\d]|[\w.]*(timedelta|relativedelta|duration|Timetable)\(""")
 OR_NONE = re.compile(r"\belse\s+None\b")
+TAKES_CONTEXT = re.compile(
+    r"""on_\w+_callback["']?\s*[=:]\s*\[?(?:\w+\.)*(\w+)|(\w+)\((?:context|ctx|get_current_context\(\))[,)]"""
+)
 IN_YAML = re.compile(r"""python_callable(?:_name)?:\s*["']?(?:\w+\.)*(\w+)""")
 
 
@@ -18,14 +21,18 @@ def with_audiences(units: Sequence[Unit], read: Callable[[str], str]) -> list[Un
     text_of = cache(lambda unit: "\n".join(map(read, unit.files)))
     is_timed = cache(lambda unit: _is_on_time_schedule(text_of(unit)))
     calls_in = cache(lambda path: set(_task_calls(path, read(path))))
+    takers_in = cache(lambda unit: {one or other for one, other in TAKES_CONTEXT.findall(text_of(unit))})
     result = []
     for unit in units:
         users = [each for each in units if unit.path in each.helpers]
         dags = [each for each in users if each.kind is UnitKind.DAG]
         calls = {call for user in users for path in user.files for call in calls_in(path)}
         own = (call for call in calls if f"def {call.function}(" in text_of(unit))
+        takers = {name for user in users for name in takers_in(user) if f"def {name}(" in text_of(unit)}
         audience = Audience(
-            on_time_schedule=bool(dags) and all(map(is_timed, dags)), task_calls=tuple(sorted(own, key=repr))
+            context_takers=tuple(sorted(takers)),
+            on_time_schedule=bool(dags) and all(map(is_timed, dags)),
+            task_calls=tuple(sorted(own, key=repr)),
         )
         result.append(unit.model_copy(update={"audience": audience}))
     return result

@@ -110,6 +110,10 @@ def _bound_to(module: Module, binding: Binding) -> list[cst.CSTNode]:
     # Other files call a helper's functions too, so only a function that runs on import shows all its calls.
     if isinstance(binding.owner, cst.Param) and _is_called_on_import(module, binding.owner):
         return [*passed_to(module, binding.owner)] or [binding.owner]
+    if isinstance(loop := binding.owner, cst.For | cst.CompFor) and loop.target is binding.node:
+        home, listed = module.value_of(loop.iter)
+        if home is module and isinstance(listed, cst.List | cst.Tuple | cst.Set):
+            return [each.value for each in listed.elements] or [loop]
     return [binding.value or binding.owner]
 
 

@@ -37,6 +37,10 @@ class Lookup(NamedTuple):
     key_node: cst.BaseExpression
 
 
+def _name_of(function: Function) -> str | None:
+    return function.name.value if isinstance(function, cst.FunctionDef) else None
+
+
 class Flow:
     def __init__(self, source: Source) -> None:
         self._source = source
@@ -78,11 +82,15 @@ class Flow:
         return verdicts.pop() if len(verdicts) == 1 else Certainty.PERHAPS if verdicts else Certainty.NO
 
     def role_of(self, node: cst.CSTNode, hops: int = MOST_HOPS) -> str | None:
-        """`ti`, `dag_run`, `dag` or `task`, if the expression is that object."""
+        """`ti`, `dag_run`, `dag`, `task` or `connection`, if the expression is that object."""
         if lookup := self.lookups.get(node):
             # These keys are telling enough in any mapping, but for `task` and `dag`.
             is_telling = lookup.key in ("ti", "task_instance", "dag_run")
             return ROLES.get(lookup.key) if is_telling or self.holds(lookup.mapping, lookup.key) else None
+        if method_name(node) == "get_connection" or (
+            isinstance(node, cst.Call) and self._source.refers_to(node.func, "Connection.get")
+        ):
+            return "connection"
         link = node.func if isinstance(node, cst.Call) else node
         if isinstance(link, cst.Attribute):
             return (
@@ -122,7 +130,7 @@ class Flow:
                 yield binding
 
     def _uses(self, function: Function) -> list[Use]:
-        name = dotted(getattr(function, "name", None))
+        name = _name_of(function)
         calls = (each for each in self._source.job.unit.audience.task_calls if each.function == name)
         elsewhere = [Use(Certainty.PERHAPS, frozenset(each.keywords)) for each in calls]
         return uses_of(self._source, function) + elsewhere
@@ -153,16 +161,9 @@ class Flow:
         """For a function whose callers are out of sight."""
         spread = function.params.star_kwarg and function.params.star_kwarg.name.value
         named = {each.name.value for each in (*function.params.params, *function.params.kwonly_params)}
-        if dotted(getattr(function, "name", None)) == "__init__":
+        if _name_of(function) == "__init__":
             return False
-        keys = {
-            each.key
-            for each in self.lookups.values()
-            if spread
-            and dotted(each.mapping) == spread
-            and function in self._source.tree.ancestors(each.node)
-            if isinstance(each.node, cst.Subscript) or each.key in ROLES
-        }
+        keys = self._keys_read(function, spread) if spread else set()
         telling = set(self._source.table("telling_keys"))
         return (
             spread in CONTEXT_NAMES
@@ -184,13 +185,25 @@ class Flow:
             return Certainty.SURELY
         if passed := passed_to(source, parameter):
             return max(self.holds(each, key, hops) for each in passed)
-        return Certainty.SURELY if binding.name in CONTEXT_NAMES else Certainty.NO
+        is_first = positional_names(source, function)[:1] == [binding.name]
+        is_told = is_first and _name_of(function) in source.job.unit.audience.context_takers
+        has_objects = bool(self._keys_read(function, binding.name) & {"ti", "task_instance", "dag_run"})
+        return Certainty.SURELY if binding.name in CONTEXT_NAMES or is_told or has_objects else Certainty.NO
+
+    def _keys_read(self, function: Function, variable: str | None) -> set[str]:
+        """But for those that a caller may or may not pass."""
+        return {
+            each.key
+            for each in self.lookups.values()
+            if dotted(each.mapping) == variable and function in self._source.tree.ancestors(each.node)
+            if isinstance(each.node, cst.Subscript) or each.key in ROLES
+        }
 
     def _is_operator_method(self, function: Function) -> bool:
         owner = self._source.scopes.scope_of(function)
         bases = self._source.lineage(owner) if isinstance(owner, cst.ClassDef) else []
         is_of_airflow = any(base.startswith("airflow.") and not base.endswith("Hook") for base in bases)
-        return is_of_airflow and dotted(getattr(function, "name", None)) in OPERATOR_METHODS
+        return is_of_airflow and _name_of(function) in OPERATOR_METHODS
 
     def _role_bound(self, binding: Binding, hops: int) -> str | None:
         source = self._source

@@ -1,7 +1,7 @@
 """A Jinja template as tokens, wherever its text lies: in one file, or in pieces of Python strings."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -22,7 +22,8 @@ class Piece:
     """A stretch of a template as it is written in its file."""
 
     raw: str
-    line: int = 1
+    first_line: Callable[[], int] = lambda: 1
+    """Asked only for a finding: the places of Python nodes are costly to work out."""
     escapes: re.Pattern[str] = NO_ESCAPES
     """Each match stands for its last character, or for UNKNOWN if it is the group `field`."""
     quote: str = "'"
@@ -71,7 +72,7 @@ class Template:
 
     def line_of(self, token: Token) -> int:
         piece, _, start, _ = self._places[token.start]
-        return piece.line + piece.raw.count("\n", 0, start)
+        return piece.first_line() + piece.raw.count("\n", 0, start)
 
     def replace(self, start: int, end: int, new: str) -> None:
         """`new` is written with single quotes. An empty range inserts after the character before it."""

@@ -13,7 +13,6 @@ FILTER = re.compile(r" \| (\w+)$")
 INNERMOST_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|'[^']*'")
 ALREADY_HANDLED = re.compile(r"run_after|scheduled__")
 """Code that says this has dealt with runs that have no date, or with the form of a run id."""
-MOMENT = re.compile(r"^(?!\w+\.|end_date|latest_date)\w+_(date|start|end|success)$")
 
 
 @dataclass(frozen=True)
@@ -33,16 +32,14 @@ class Phrases:
     def objection(self, name: str) -> tuple[str, str] | None:
         """The message and the proposal, where there is no faithful formula."""
         entry = self.entry(name)
-        return (
-            (entry["message"], entry["proposal"]) if isinstance(entry, dict) and "proposal" in entry else None
-        )
+        if isinstance(entry, dict) and "proposal" in entry:
+            return entry["message"], entry["proposal"]
+        used = (key for sign, key in PLACEHOLDER.findall(self._formula(name) or "") if sign == "$")
+        return next(filter(None, map(self.objection, used)), None)
 
     def code(self, name: str, is_printed: bool = False) -> str | None:
         """None if the name needs no change."""
         formula = self._formula(name)
-        if is_printed and MOMENT.match(name) and self.document.legacy < (2, 8, 1) and "success" not in name:
-            # Until then Airflow came with a pendulum that printed a `T` between date and time.
-            return self._expanded(f"${name} | ts")
         if is_printed and not formula:
             formula = self.document.table("context")["printed"].get(name)
         return self._expanded(formula) if formula else None
@@ -67,6 +64,7 @@ class Phrases:
     def _layers(self) -> list[str]:
         is_open = not ALREADY_HANDLED.search(self.surroundings)
         applies = {
+            "uneven": Kind.CUSTOM in self.kinds or self.kinds == Kind.ONCE,
             "asset_triggered": is_open and Kind.ASSETS in self.kinds,
             "unscheduled": is_open and self.kinds == Kind.NONE,
             "dateless": is_open and bool(self.kinds & Kind.DATELESS),

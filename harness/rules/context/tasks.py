@@ -1,5 +1,6 @@
 """The tasks that a unit's Python code creates, as far as it shows them."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -9,14 +10,13 @@ from harness.rules.arguments import arguments_of
 from harness.rules.context.callables import task_decorator, uses_of
 from harness.rules.document import Document
 from harness.rules.names import Module
-from harness.rules.tree import dotted
 from harness.rules.values import method_name, modules_with, sole_string
 
 
 class Task(NamedTuple):
     name: str | None
     """Its id without that of any group."""
-    is_grouped: bool
+    may_be_grouped: bool
     is_mapped: bool
     function: cst.CSTNode | None
 
@@ -34,7 +34,7 @@ def _operators(module: Module) -> Iterator[Task]:
             runs = arguments.get("python_callable")
             function = runs.module.value_of(runs.value).node if runs else None
             name = sole_string(given.module, given.value)
-            yield Task(name, _is_grouped(module, call), method_name(call) == "partial", function)
+            yield Task(name, _may_be_grouped(module), method_name(call) == "partial", function)
 
 
 def _decorated(module: Module) -> Iterator[Task]:
@@ -50,10 +50,8 @@ def _decorated(module: Module) -> Iterator[Task]:
             named = [given for link in links if (given := arguments_of(module, link).get("task_id"))]
             name = sole_string(module, named[-1].value) if named else function.name.value
             is_mapped = (method_name(call) or "").startswith("expand")
-            yield Task(name, _is_grouped(module, call), is_mapped, function)
+            yield Task(name, _may_be_grouped(module), is_mapped, function)
 
 
-def _is_grouped(module: Module, call: cst.Call) -> bool:
-    return any(dotted(each.keyword) == "task_group" for each in call.args) or any(
-        module.refers_to(name, "TaskGroup", "task_group") for name in module.reads()
-    )
+def _may_be_grouped(module: Module) -> bool:
+    return bool(re.search("TaskGroup|task_group", module.files[module.path]))

@@ -80,7 +80,7 @@ def _pieces(source: Source, node: Any, is_format: bool) -> Iterator[tuple[cst.CS
         quote = '"' if node.quote[0] == "'" else "'"
         for part in node.parts if isinstance(node, cst.FormattedString) else [node]:
             text = part.raw_value if isinstance(part, cst.SimpleString) else getattr(part, "value", UNKNOWN)
-            yield part, Piece(text, source.tree.line_of(part), pattern, quote)
+            yield part, Piece(text, partial(source.tree.line_of, part), pattern, quote)
     else:
         yield node, Piece(UNKNOWN)
 
@@ -127,7 +127,7 @@ def _scalars(text: str) -> dict[int, Piece]:
     pieces = {
         token.start_mark.index: Piece(
             text[token.start_mark.index : token.end_mark.index],
-            token.start_mark.line + 1,
+            partial(int, token.start_mark.line + 1),
             YAML_ESCAPES.get(token.style or "", NO_ESCAPES),
             '"' if token.style == "'" else "'",
         )

@@ -80,7 +80,7 @@ class Pulls:
         if {each.name for each in arguments} - {"task_ids", "key", "default"}:
             return self._objection("any_task")
         tasks = [task for task in self._tasks if task.function in pushers]
-        is_plain = len(pushers) == len(tasks) == 1 and not tasks[0].is_grouped and not tasks[0].is_mapped
+        is_plain = len(pushers) == len(tasks) == 1 and not tasks[0].may_be_grouped and not tasks[0].is_mapped
         if is_plain and tasks[0].name and not arguments.get("task_ids", "default"):
             return Mend(f"Named the task that pushes `{key}`", {"task_ids": f"'{tasks[0].name}'"})
         return Mend("Pulled from whichever task pushed last", from_any_task=True)

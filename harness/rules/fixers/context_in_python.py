@@ -51,7 +51,7 @@ def _rewrite_lookup(
         return
     if objection := phrases.objection(key):
         source.leftover(node, *objection)
-    elif not (code := phrases.code(key, is_sure and is_printed(source, node))):
+    elif not (code := phrases.code(key)):
         phrases.notice_missing_date(key)
     elif renamed := is_sure and re.fullmatch(re.escape(source.tree.code(mapping)) + r"\[('\w+')\]", code):
         source.replace(key_node, renamed[1].replace("'", getattr(key_node, "quote", "'")))
@@ -67,7 +67,7 @@ def _rewrite_lookup(
         phrases.report(key)
 
 
-@python_fixer(trigger=r"\bti\b|task_instance|dag_run|\bdag\b")
+@python_fixer(trigger=r"\bti\b|task_instance|dag_run|\bdag\b|[cC]onnection")
 def rewrite_attributes(source: Source) -> None:
     flow, timing = Flow(source), Timing(source)
     names = {

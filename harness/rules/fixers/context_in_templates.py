@@ -3,6 +3,8 @@
 import re
 from dataclasses import replace
 
+from jinja2.filters import FILTERS
+
 from harness.rules.context.flow import LINKS, ROLES
 from harness.rules.context.jinja import Tag, Template
 from harness.rules.context.phrases import FILTER, Phrases, atom, removed_attribute
@@ -11,6 +13,7 @@ from harness.rules.context.templates import template_fixers
 from harness.rules.document import Document
 from harness.rules.scheduling.timing import Timing
 
+KEYWORDS = ("if", "elif", "else", "in", "not", "and", "or")
 OWN_RENDERING = re.compile(r"\.render\(((?:[^()]|\([^()]*\))*)\)")
 GIVEN_NAME = re.compile(r"""(\w+)\s*=|["'](\w+)["']\s*:""")
 
@@ -34,7 +37,6 @@ def _rendered_by_hand(document: Document) -> set[str]:
 def _rewrite_read(phrases: Phrases, tag: Tag, first: int) -> None:
     document = phrases.document
     name, last = _longest_name(tag, first)
-    line = tag.template.line_of(tag.tokens[first])
     if tag.value(last + 1) == "(" and phrases.entry(
         call := f"{name}({'' if tag.value(last + 2) == ')' else 'x'})"
     ):
@@ -44,12 +46,12 @@ def _rewrite_read(phrases: Phrases, tag: Tag, first: int) -> None:
     if keeps_real_run_id(document, name, tag.template.text):
         return
     if objection := phrases.objection(name):
-        document.leftover(line, *objection)
-    elif code := phrases.code(name, tag.is_printed(first, last) and "native_obj" not in document.text):
+        document.leftover(tag.template.line_of(tag.tokens[first]), *objection)
+    elif code := phrases.code(name, tag.is_printed(first, last)):
         _put(tag, first, last, name, code)
         phrases.report(name)
     elif "." in name and (objection := removed_attribute(document, *name.split("."))):
-        document.leftover(line, *objection)
+        document.leftover(tag.template.line_of(tag.tokens[first]), *objection)
     else:
         phrases.notice_missing_date(name)
 
@@ -66,7 +68,22 @@ def _longest_name(tag: Tag, index: int) -> tuple[str, int]:
 
 
 def _needs_pendulum(document: Document, tag: Tag, last: int) -> bool:
-    """The dates of `dag_run` are plain datetimes."""
+    """The dates of `dag_run` are plain datetimes, and a team's own macro or filter may expect more."""
+    values = [token.value for token in tag.tokens]
+    own_filter = values[last + 1] == "|" and values[last + 2] not in (
+        *document.table("filters_in_python"),
+        *FILTERS,
+    )
+    own_macro = any(
+        token.kind == "name"
+        and tag.value(index + 1) == "("
+        and tag.value(index - 1) not in (".", "|", "")
+        and token.value not in KEYWORDS
+        and (tag.closing(index + 1) or 0) > last
+        for index, token in enumerate(tag.tokens[:last])
+    )
+    if (own_filter or own_macro) and re.search(r"_(date|start|end)$", values[last]):
+        return True
     later = (index for index in range(last, len(tag.tokens)) if index == last or tag.value(index) == ")")
     return any(set(tag.attributes(index)) & set(document.table("pendulum_methods")) for index in later)
 

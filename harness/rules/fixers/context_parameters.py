@@ -1,14 +1,13 @@
 """Mends the callables that ask, by a parameter's name, for a context value that Airflow 3 may not pass."""
 
 import re
-from functools import partial
 
 import libcst as cst
 
 from harness.rules.context.callables import Certainty, Function, use_at
 from harness.rules.context.flow import Flow
 from harness.rules.context.phrases import Phrases
-from harness.rules.context.python import in_style, is_only_logged, is_printed, put
+from harness.rules.context.python import in_style, is_only_logged, put
 from harness.rules.context.run_ids import keeps_real_run_id
 from harness.rules.context.signatures import Signature
 from harness.rules.registry import python_fixer
@@ -57,7 +56,7 @@ def _rewrite(
         source.leftover(binding.node, *objection)
     elif is_sure and (new := _plain_rename(source, phrases, function, name)):
         for node in (binding.node, *uses):
-            source.replace(node, f"{new}.isoformat()" if _printed_with_t(source, node) else cst.Name(new))
+            source.replace(node, cst.Name(new))
         phrases.report(name)
     elif any(use.is_isolated for use in flow.uses(function)):
         source.leftover(binding.node, *(text.format(key=name) for text in source.table("isolated_callable")))
@@ -85,10 +84,6 @@ def _compute(source: Source, function: Function, name: str, code: str, uses: lis
         source.insert_after(first, line)
     else:
         source.insert_before(first, line)
-    for use in filter(
-        partial(_printed_with_t, source), uses if re.search(r"_(date|start|end)$", name) else ()
-    ):
-        source.replace(use, f"{name}.isoformat()")
 
 
 def _plain_rename(source: Source, phrases: Phrases, function: Function, name: str) -> str | None:
@@ -99,10 +94,6 @@ def _plain_rename(source: Source, phrases: Phrases, function: Function, name: st
     is_taken = new and re.search(rf"\b{new}\b", source.tree.code(function))
     is_rebound = sum(each.node in names for each in source.scopes.all if each.name == name) > 1
     return new if new and not is_taken and not is_rebound and not phrases.entry(new) else None
-
-
-def _printed_with_t(source: Source, node: cst.CSTNode) -> bool:
-    return source.legacy < (2, 8, 1) and is_printed(source, node) and not is_only_logged(source, node)
 
 
 def _is_computed(source: Source, function: Function, name: str) -> bool:

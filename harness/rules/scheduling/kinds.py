@@ -25,11 +25,13 @@ class Kind(Flag):
     CRON = auto()
     DELTA = auto()
     TIMETABLE = auto()
+    """One of the two that give data intervals to a cron expression or a timedelta."""
+    CUSTOM = auto()
     OPAQUE = auto()
     """Read at parse time, from a Variable, a file or a caller."""
 
     DATELESS = NONE | ASSETS
-    TIMED = ONCE | CRON | DELTA | TIMETABLE | OPAQUE
+    TIMED = ONCE | CRON | DELTA | TIMETABLE | CUSTOM | OPAQUE
 
 
 def kinds_of(module: Module, schedule: cst.CSTNode) -> Kind:
@@ -80,7 +82,7 @@ def _kind_of_call(module: Module, call: cst.Call) -> Kind:
     if name.endswith("OrTimeSchedule"):
         return Kind.ASSETS | Kind.TIMETABLE
     if any("Timetable" in each for each in (name, *module.lineage(call.func))):
-        return Kind.TIMETABLE
+        return Kind.TIMETABLE if name.endswith("DataIntervalTimetable") else Kind.CUSTOM
     if method_name(call) == "format":
         return Kind.CRON
     if module.refers_to(call.func, *TEXT_SOURCES):

@@ -4,6 +4,20 @@
 # and is preferred where no pendulum method follows. A `proposal` stands where there is no faithful formula.
 version: 1
 rules:
+  - id: printed-dates
+    order: 390
+    title: A printed date keeps its form
+    reason: >-
+      Airflow before 2.8.1 came with a pendulum that printed `2024-03-05T00:00:00+00:00`.
+      The current one prints a space instead of the `T`.
+    risky: true
+    proved_by: [templates]
+  - id: asset-events
+    order: 395
+    title: An event names its `asset`
+    reason: The events in the context no longer have a `dataset`.
+    risky: true
+    proved_by: [execution]
   - id: context-in-templates
     order: 400
     title: Template variables that Airflow 3 removed or may lack
@@ -31,6 +45,10 @@ rules:
     risky: true
     proved_by: [execution]
     symptoms: [KeyError, "object has no attribute"]
+  - id: indirect-context-reads
+    order: 430
+    title: A removed context value that is read by its name
+    reason: A test with `in`, `getattr` or a computed key would quietly take the other branch.
   - id: template-macros
     order: 680
     title: Macros that the templates need
@@ -103,6 +121,16 @@ tables:
       dag.safe_dag_id: "@dag.dag_id.replace('.', '__dot__')"
       dag.following_schedule(x): schedule_after(@dag, @x)
       dag.previous_schedule(x): schedule_before(@dag, @x)
+      connection.get_password(): "@connection.password"
+      connection.get_extra(): "@connection.extra"
+    # For `@once`, and for a timetable that the formulas above do not fit.
+    uneven:
+      next_execution_date: &no_neighbour
+        message: Airflow 3 does not tell a task the date of the run before or after it on this timetable.
+        proposal: Use `data_interval_start` or `data_interval_end`, or compute the date from `logical_date`.
+      prev_execution_date: *no_neighbour
+      dag.following_schedule(x): *no_neighbour
+      dag.previous_schedule(x): *no_neighbour
     # For a DAG that can be on a time schedule.
     scheduled:
       run_id: &legacy_run_id
@@ -191,12 +219,16 @@ tables:
     next_ds, prev_ds, yesterday_ds, tomorrow_ds, logical_date, data_interval_start, data_interval_end, templates_dict]
   # These are taken for the context's only where it is certain.
   common_words: [conf, run_id, test_mode, ts]
+  methods_that_give_dates: [add, subtract, in_tz, in_timezone, astimezone, start_of, end_of, replace, set, at]
   pendulum_methods: [add, subtract, in_tz, in_timezone, start_of, end_of, format, diff, diff_for_humans, set, at, "on",
     next, previous, first_of, last_of, naive, int_timestamp, float_timestamp, day_of_week, day_of_year, week_of_year,
     week_of_month, days_in_month, quarter, timezone, timezone_name, to_date_string, to_datetime_string, to_time_string,
     to_iso8601_string, to_rfc3339_string, to_atom_string, to_w3c_string, to_formatted_date_string, is_past, is_future]
   # The public names of 1.10.15 and 2.10.5 that 3.3.2 lacks, and that no formula above replaces.
   removed_attributes:
+    connection:
+      - names: [debug_info, log_info, parse_from_uri, set_extra, set_password, is_encrypted, is_extra_encrypted]
+        proposal: Read or set the connection's fields directly. It is no longer a row of the database.
     ti:
       - names: [previous_ti, previous_ti_success, get_previous_execution_date, get_previous_start_date]
         proposal: "Use `ti.get_previous_ti()` or `ti.get_previous_dagrun()`."

@@ -4,7 +4,16 @@ from harness.records.units import Audience, TaskCall, Unit, UnitKind
 from harness.rules.audiences import with_audiences
 from tests.support.fixers import DAG, clean, leftovers, migrate
 
-RULES = ["context-in-templates", "context-parameters", "context-in-python", "previous-success", "run-types"]
+RULES = [
+    "context-in-templates",
+    "context-parameters",
+    "context-in-python",
+    "previous-success",
+    "run-types",
+    "printed-dates",
+    "asset-events",
+    "indirect-context-reads",
+]
 RUN_DATE = "(dag_run.logical_date or dag_run.run_after)"
 
 
@@ -86,6 +95,33 @@ def test_a_printed_date_keeps_the_form_that_its_pendulum_gave_it(legacy, expecte
     assert rewritten('x = "{{ execution_date }}"', legacy=legacy).endswith(f'"{{{{ {expected} }}}}"')
 
 
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (
+            'x = "{{ logical_date - macros.timedelta(1) }}"',
+            'x = "{{ (logical_date - macros.timedelta(1)) | ts }}"',
+        ),
+        ('x = "{{ logical_date.add(days=1) }}"', 'x = "{{ logical_date.add(days=1) | ts }}"'),
+        (
+            'x = "{{ logical_date.year }} {{ f(logical_date) }}"',
+            'x = "{{ logical_date.year }} {{ f(logical_date) }}"',
+        ),
+        ("x = \"{{ logical_date.format('%Y') }}\"", "x = \"{{ logical_date.strftime('%Y') }}\""),
+        (
+            'def f(context):\n    day = context["logical_date"]\n    return f"{day}"',
+            'def f(context):\n    day = context["logical_date"]\n    return f"{day.isoformat()}"',
+        ),
+    ],
+)
+def test_dates_that_an_old_pendulum_printed(before, after):
+    assert rewritten(before, legacy="1.10.15") == in_dag(after)
+
+
+def test_a_teams_macro_still_gets_a_pendulum_on_a_run_with_no_date():
+    assert "{{ local(logical_date_of(dag_run)) }}" in rewritten('x = "{{ local(execution_date) }}"', "None")
+
+
 def test_yaml_keeps_its_quotes_valid_and_its_comments():
     before = "# {{ next_ds }}\na: '{{ tomorrow_ds_nodash }}'\nb: \"{{ tomorrow_ds_nodash }}\"\n"
     candidate = migrate({DAG: in_dag(""), "dags/c.yaml": before}, only=RULES)
@@ -102,6 +138,14 @@ def test_yaml_keeps_its_quotes_valid_and_its_comments():
         (
             "def f(execution_date):\n    return execution_date",
             "def f(logical_date):\n    return logical_date",
+        ),
+        (
+            'def f(): return hook.get_connection("a").get_extra()',
+            'def f(): return hook.get_connection("a").extra',
+        ),
+        (
+            "def f(inlet_events): inlet_events[A][-1].dataset.uri",
+            "def f(inlet_events): inlet_events[A][-1].asset.uri",
         ),
         ("def f(next_ds, x=1):\n    return x", "def f(next_ds=None, x=1):\n    return x"),
         (
@@ -148,6 +192,10 @@ def test_a_callback_gets_the_context_under_any_name():
             "None",
             "context-in-python",
         ),
+        ('def f(context): "execution_date" in context', '"@daily"', "indirect-context-reads"),
+        ('def f(context): [context[key] for key in ("ds", "next_ds")]', '"@daily"', "indirect-context-reads"),
+        ('def f(ti): getattr(ti, "execution_date", None)', '"@daily"', "indirect-context-reads"),
+        ('x = "{{ next_ds }}"', 'CronTriggerTimetable("@daily")', "context-in-templates"),
         ('x = "{{ ti.job_id }}"', '"@daily"', "context-in-templates"),
         ('x = "{{ data_interval_start }}"', "[stock]", "context-in-templates"),
         ('x = "{{ prev_start_date_success }}"', "None", "context-in-templates"),

@@ -1,0 +1,40 @@
+"""An event of the context names its `asset`, which used to be its `dataset`."""
+
+import libcst as cst
+
+from harness.rules.context.jinja import Template
+from harness.rules.context.templates import template_fixers
+from harness.rules.document import Document
+from harness.rules.registry import python_fixer
+from harness.rules.source import Source
+from harness.rules.tree import dotted
+
+EVENTS = r"triggering_(dataset|asset)_events|inlet_events"
+SUMMARY = "Read the event's `asset`"
+
+
+@python_fixer(trigger=EVENTS)
+def in_python(source: Source) -> None:
+    for attribute in source.tree.find(cst.Attribute):
+        function = source.tree.enclosing(attribute, cst.FunctionDef)
+        member = dotted(getattr(source.tree.parent(attribute), "attr", None))
+        is_dataset = attribute.attr.value == "dataset" and member in ("uri", "extra")
+        if (
+            is_dataset
+            and dotted(attribute.value) != "self"
+            and function
+            and "_events" in source.tree.code(function)
+        ):
+            source.replace(attribute.attr, cst.Name("asset"))
+            source.describe(SUMMARY)
+
+
+def in_templates(document: Document, templates: list[Template]) -> None:
+    for tag in (tag for template in templates if "_events" in template.text for tag in template.tags):
+        for index in range(len(tag.tokens)):
+            if tag.attributes(index)[:2] in (["dataset", "uri"], ["dataset", "extra"]):
+                tag.replace(index + 2, index + 2, "asset")
+                document.describe(SUMMARY)
+
+
+in_strings, in_files = template_fixers(EVENTS, in_templates)
