@@ -42,16 +42,12 @@ def small_fix(brief: ManagerBrief, failures: Sequence[str]) -> Candidate | None:
         for rule in brief.mandate.skill.rules
         if any(re.search(symptom, failure) for symptom in rule.symptoms for failure in failures)
     ]
-    for rule in registered:
-        fixed = apply_rules(brief.mandate, brief.unit, brief.candidate.files, brief.helpers, only=[rule])
-        if fixed.files != brief.candidate.files:
-            changes = [
-                change.model_copy(update={"author": Author.MANAGER}) for change in fixed.review.changes
-            ]
-            return fixed.model_copy(
-                update={"review": fixed.review.model_copy(update={"changes": tuple(changes)})}
-            )
-    return None
+    if not registered:
+        return None
+    fixed = apply_rules(brief.mandate, brief.unit, brief.candidate.files, brief.helpers, only=registered)
+    changes = tuple(change.model_copy(update={"author": Author.MANAGER}) for change in fixed.review.changes)
+    review = fixed.review.model_copy(update={"changes": changes})
+    return fixed.model_copy(update={"review": review}) if changes else None
 
 
 def _failed_to_import(run: QaRun) -> bool:

@@ -19,7 +19,7 @@ from harness.records.briefs import ManagerBrief
 from harness.records.dossier import Cause, QaRun
 from harness.records.errors import ModelError, SetupError, UnreadableFileError, as_our_bug
 from harness.records.evidence import Evidence
-from harness.records.progress import Audit, Examination, Join, Progress, Triage
+from harness.records.progress import Audit, Examination, Join, Progress, Revision, Triage
 from harness.records.review import Candidate
 from harness.records.revising import amended
 
@@ -57,7 +57,8 @@ class UnitRun:
         brief = briefs.for_developer(self._board, self._path)
         if not self._progress.draft:
             self._write("runner", origin=self._board.origin(self._path))
-            self._write("fixers", draft=self._progress.next_revision(self._crew.draft(brief)))
+            # Fixers cannot heed a rejection, so their draft has answered none.
+            self._write("fixers", draft=Revision(number=0, candidate=self._crew.draft(brief)))
             take_in_edits(self._board, [self._path])
         draft, agents = self._progress.revisions[0].candidate, self._crew.agents
         if self._runs("route") and (agents or not self._progress.route):
@@ -166,7 +167,8 @@ class UnitRun:
         repair = None if self._progress.hand_edits else triage.small_fix(brief, runs[-1].failures)
         if repair:
             node, field = "triage", "fixes"
-            words = f"the Manager applied {repair.review.changes[0].rule}"
+            rules = dict.fromkeys(change.rule for change in repair.review.changes)
+            words = f"the Manager applied {', '.join(rules)}"
         elif self._crew.agents and self._can_mend(evidence):
             node, field, words = "bug-fix", "patches", "sent to Bug-Fix"
             repair = self._crew.agents.mend(self._path, briefs.for_bug_fix(self._board, self._path, evidence))

@@ -60,15 +60,24 @@ def slots_to_run(airflow: Airflow, dag: Any, after: datetime, count: int) -> lis
         return list(islice(airflow.first_slots(dag), count))
     gap = max(later.fires - earlier.fires for earlier, later in zip(ahead, ahead[1:]))
     gap = timedelta(seconds=gap.total_seconds()) or DAY
-    start = start or after - 2 * gap
-    for moment in (after, start - DAY):
-        earliest = start + max(0, (moment - start) // gap - 2) * gap
-        slots = islice(airflow.slots_from(dag, earliest), MOST_SKIPPED_SLOTS)
+    for moment in (after, (start or after) - DAY):
+        slots = islice(_slots_reaching_back(airflow, dag, moment, gap), MOST_SKIPPED_SLOTS)
         alive = takewhile(lambda slot: end is None or slot.start <= end, slots)
         found = list(islice((slot for slot in alive if slot.fires > moment), count))  # noqa: B023
         if found:
             return found
     return []
+
+
+def _slots_reaching_back(airflow: Airflow, dag: Any, moment: datetime, gap: timedelta) -> Iterator[Slot]:
+    """From one that fires by `moment`, in step with the DAG's start. An interval can span many gaps."""
+    start = _life(dag)[0] or EPOCH
+    for gaps in (2, 8, 32, 128, 512):
+        earliest = start + max(0, (moment - start) // gap - gaps) * gap
+        first = next(airflow.slots_from(dag, earliest), None)
+        if first is None or first.fires <= moment:
+            break
+    return airflow.slots_from(dag, earliest)
 
 
 def date_within_life(dag: Any, after: datetime) -> datetime:

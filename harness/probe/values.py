@@ -94,8 +94,9 @@ def _other(value: Any, inner: Callable[[Any], Any]) -> Any:
         with contextlib.suppress(Exception):
             return str(value)
         attributes = {}
-    public = {name: item for name, item in attributes.items() if name[0] != "_" and item is not None}
-    return inner(public) or f"<{kind.__name__}>"
+    public = inner({name: item for name, item in attributes.items() if name[0] != "_"})
+    # Newer versions of a library add attributes, which are empty unless they are asked for.
+    return {name: item for name, item in public.items() if item not in (None, [], {})} or f"<{kind.__name__}>"
 
 
 def _output(reference: Any) -> str:

@@ -1,4 +1,4 @@
-"""QA fails, the Manager applies fixers one at a time, and the loop knows when to stop."""
+"""QA fails, the Manager applies fixers, and the loop knows when to stop."""
 
 import pytest
 
@@ -14,11 +14,14 @@ FORGOTTEN = {"dags/a_one_slip.py": {"catchup"}, "dags/b_many_slips.py": None}
 
 
 def careless(brief):
-    """A Developer that leaves out some rules, or all of them."""
+    """A Developer that leaves out some rules, or all of them and adds a fault that no fixer knows."""
     if brief.unit.path not in FORGOTTEN:
         return draft(brief)
     if not (left_out := FORGOTTEN[brief.unit.path]):
-        return Candidate(files=brief.legacy)
+        slipped = {
+            path: text.replace('"export",', '"export", retries=9,') for path, text in brief.legacy.items()
+        }
+        return Candidate(files=slipped)
     kept = [rule.id for rule in brief.mandate.skill.rules if rule.id not in left_out]
     return apply_rules(brief.mandate, brief.unit, brief.legacy, brief.helpers, only=kept)
 
@@ -27,9 +30,7 @@ def careless(brief):
 def outcome(tmp_path_factory):
     files = {
         "dags/a_one_slip.py": legacy_dag("a"),
-        "dags/b_many_slips.py": legacy_dag(
-            "b", "from airflow.utils.dates import days_ago\nX = days_ago(1)\n", "echo {{ next_ds }}"
-        ),
+        "dags/b_many_slips.py": legacy_dag("b"),
         "dags/c_after.py": legacy_dag("c"),
     }
     return run(Project(tmp_path_factory.mktemp("repair"), files), keep_going=False, draft=careless)

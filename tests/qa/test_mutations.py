@@ -15,7 +15,11 @@ from tests.support.workspaces import REPOSITORY, dag_harness
 SEED = 2026
 MUTANTS_OF_A_KIND = 4
 REPEATED_DAGS, TIMES = 3, 5
-OTHER_DATE = {"data_interval_start": "data_interval_end", "data_interval_end": "data_interval_start"}
+OTHER_DATE = {
+    "{{ ds }}": "{{ data_interval_end | ds }}",
+    "{data_interval_start": "{data_interval_end",
+    "(data_interval_end": "(data_interval_start",
+}
 
 # kind: (files, site, what it becomes)
 MUTATIONS = {
@@ -23,12 +27,12 @@ MUTATIONS = {
     "cron": (".py", r'(?<=Timetable\(")\d+', lambda found: str(int(found[0]) + 5)),
     "date": (
         (".py", ".sql", ".sh"),
-        r"(?<={)\{? ?(data_interval_(?:start|end))",
-        lambda found: found[0].replace(found[1], OTHER_DATE[found[1]]),
+        "|".join(map(re.escape, OTHER_DATE)),
+        lambda found: OTHER_DATE[found[0]],
     ),
-    "retries": (".py", r"""(?<=task_id=)"\w+",""", lambda found: f"{found[0]} retries=7,"),
-    "sql": (".sql", r"(?<= ')", lambda _: "1"),
-    "value": (".py", r"""(?<=return f")|(?<=return ")(?!\w+")""", lambda _: "wrong "),
+    "retries": (".py", r'(?<=\btask_id=)"\w+",', lambda found: f"{found[0]} retries=7,"),
+    "sql": (".sql", r"(?<= ')(?=\{)", lambda _: "1"),
+    "value": (".py", r'(?<=return )(f"|\{|sorted|lake_path).*', lambda found: f"[{found[0]}]"),
 }
 
 

@@ -28,8 +28,17 @@ class Airflow2(DatabaseAirflow):
 
     def __init__(self) -> None:
         super().__init__()
-        # Each task's context looks these up twice, and they cannot change during a run.
         self._previous_runs: dict[object, Any] = {}
+        if HAS_TIMETABLES:
+            timetables.remember_ticks()
+            self._remember_previous_runs()
+        if hasattr(models.DagRun, "log_template_id"):
+            from airflow.models.tasklog import LogTemplate
+
+            self.store(LogTemplate(filename="{{ ti.task_id }}.log", elasticsearch_id=""))
+
+    def _remember_previous_runs(self) -> None:
+        """Each task's context looks them up twice, and they cannot change during a run."""
         look_up = models.TaskInstance.get_previous_dagrun
 
         def get_previous_dagrun(ti: Any, state: Any = None, **options: Any) -> Any:
@@ -39,12 +48,6 @@ class Airflow2(DatabaseAirflow):
             return self._previous_runs[key]
 
         models.TaskInstance.get_previous_dagrun = get_previous_dagrun
-        if HAS_TIMETABLES:
-            timetables.remember_ticks()
-        if hasattr(models.DagRun, "log_template_id"):
-            from airflow.models.tasklog import LogTemplate
-
-            self.store(LogTemplate(filename="{{ ti.task_id }}.log", elasticsearch_id=""))
 
     def load_plugins(self) -> dict[str, str]:
         manager = reloaded_plugins_manager()

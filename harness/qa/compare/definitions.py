@@ -91,7 +91,7 @@ class Definitions:
             return
         elif place.task_id in self._executed and (actual is ABSENT or name == "python_callable"):
             return  # whatever it did has been compared
-        elif actual is not ABSENT and not is_empty(effective[0]) and equal(*effective):
+        elif actual is not ABSENT and not is_empty(effective[0]) and _is_kept_alike(name, legacy, *effective):
             yield place.same("arguments")
         elif _has_template(comparison) and actual is not ABSENT and _same_but_for_templates(expected, actual):
             yield place.not_exercised(f"argument {name}", "it was changed, and renders on neither side")
@@ -101,6 +101,11 @@ class Definitions:
             yield comparison.accepted(DECLARED)
         else:
             yield comparison
+
+
+def _is_kept_alike(name: str, legacy: Task, before: Any, after: Any) -> bool:
+    """Whether the operators hold the same. A newer one may keep in a list what an older one kept bare."""
+    return equal(before, after) or (name not in legacy.given and equal([before], after))
 
 
 def is_reshaped(expected: Any, actual: Any) -> bool:
