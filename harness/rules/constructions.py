@@ -76,7 +76,7 @@ def constructions(module: Module) -> Iterator[Construction]:
 
 
 def default_args_in(module: Module) -> list[Arguments]:
-    """Every dict that is passed as `default_args`, or is named so, as one that other files import would be."""
+    """Every dict that is passed as `default_args`, or is named so, as one for other files would be."""
     passed = (each.value for each in module.tree.find(cst.Arg) if dotted(each.keyword) == "default_args")
     keyed = (
         each.value for each in module.tree.find(cst.DictElement) if string_value(each.key) == "default_args"

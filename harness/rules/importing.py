@@ -1,6 +1,7 @@
 """Adds imports where a colleague would put them."""
 
 import sys
+from typing import NamedTuple
 
 import libcst as cst
 
@@ -11,6 +12,14 @@ from harness.rules.scopes import module_of
 from harness.rules.tree import string_value
 
 Line = cst.SimpleStatementLine
+
+
+class Wanted(NamedTuple):
+    """`from origin import name as alias`, or with no origin, `import name`."""
+
+    origin: str
+    name: str
+    alias: str
 
 
 def spelling(module: Module, name: str, at: cst.CSTNode) -> str | None:
@@ -31,9 +40,24 @@ def spelling(module: Module, name: str, at: cst.CSTNode) -> str | None:
     return None
 
 
-def add_import(module: Module, rewrite: Rewrite, origin: str, name: str, alias: str, at: cst.CSTNode) -> None:
-    """`from origin import name as alias` ahead of `at`; with no origin, `import name`."""
+def local_import_of(module: Module, node: cst.CSTNode) -> cst.CSTNode | None:
+    """The import inside a function on which an expression rests. Such a function may be run on its own."""
+    while isinstance(node, cst.Call | cst.Attribute):
+        node = node.func if isinstance(node, cst.Call) else node.value
+    bindings = module.scopes.reaching(node) if isinstance(node, cst.Name) else []
+    local = (
+        each for each in bindings if each.imported and module.tree.enclosing(each.owner, cst.FunctionDef)
+    )
+    return next((module.tree.statement_of(each.owner) for each in local), None)
+
+
+def add_import(module: Module, rewrite: Rewrite, wanted: Wanted, at: cst.CSTNode) -> None:
+    origin, name, alias = wanted
     clause = name if alias == name else f"{name} as {alias}"
+    new = cst.parse_statement(f"from {origin} import {clause}" if origin else f"import {clause}")
+    if local := local_import_of(module, at):
+        rewrite.after[local].append(new)
+        return
     lines = _leading_imports(module, at)
     for line in lines:
         statement = line.body[0]
@@ -41,7 +65,6 @@ def add_import(module: Module, rewrite: Rewrite, origin: str, name: str, alias: 
         if is_listing and _origin_of(line) == origin:
             rewrite.updates[statement].append(lambda current: with_name(current, clause))
             return
-    new = cst.parse_statement(f"from {origin} import {clause}" if origin else f"import {clause}")
     _place(module, rewrite, new, origin or name, lines, is_plain=not origin)
 
 

@@ -13,7 +13,7 @@ Gap = cst.BaseParenthesizableWhitespace
 
 
 def items_field(node: cst.CSTNode) -> str:
-    return ITEMS.get(type(node), "elements")  # type: ignore[arg-type]
+    return ITEMS.get(type(node), "elements")
 
 
 class Items:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from packaging.version import Version
+from pydantic import JsonValue
 
 from harness.records.allowances import Allowances
 from harness.records.base import Record
@@ -67,7 +68,7 @@ def implied_allowances(tables: dict[str, Any]) -> Allowances:
     known = sorted({name for _, old, new in moves for name in (old, _bare(new))})
     renamed: dict[str, dict[str, str | None]] = defaultdict(dict)
     added: dict[str, tuple[str, ...]] = defaultdict(tuple)
-    values = {}
+    values: dict[str, dict[str, JsonValue]] = {}
     for change in signature_changes(tables):
         values |= {name: {str(old): new for old, new in each.items()} for name, each in change.values.items()}
         for name in change.class_names(known):

@@ -108,7 +108,8 @@ def _folder(name_or_dir: str, base: Path) -> Path:
     folder = SHIPPED / name_or_dir if name_or_dir in shipped else base / Path(name_or_dir).expanduser()
     if not (folder / "SKILL.md").is_file():
         raise SetupError(
-            f"There is no skill `{name_or_dir}`. Name a folder that holds a SKILL.md, or one of: {', '.join(shipped)}."
+            f"There is no skill `{name_or_dir}`. "
+            f"Name a folder that holds a SKILL.md, or one of: {', '.join(shipped)}."
         )
     return folder.resolve()
 

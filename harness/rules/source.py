@@ -7,7 +7,7 @@ from typing import Any
 import libcst as cst
 
 from harness.rules.document import Document, Job
-from harness.rules.importing import add_import, spelling
+from harness.rules.importing import Wanted, add_import, local_import_of, spelling
 from harness.rules.layout import TIGHT, Items
 from harness.rules.names import Module
 from harness.rules.rewriting import Rewrite
@@ -21,7 +21,7 @@ class Source(Document, Module):
         Document.__init__(self, job)
         Module.__init__(self, job.path, job.files, module.tree, module.scopes)
         self.rewrite = Rewrite(self.tree)
-        self._added: dict[str, str] = {}
+        self._added: dict[tuple[str, cst.CSTNode | None], str] = {}
 
     def replace(self, node: cst.CSTNode, new: cst.CSTNode | str, **parts: cst.CSTNode) -> None:
         """Text is an expression, in which a name given in `parts` stands for that node and its own edits."""
@@ -70,15 +70,18 @@ class Source(Document, Module):
         """How to write `package.module.Name`, or a top-level module, at this node. Imports it if need be."""
         if known := spelling(self, name, at):
             return known
-        if name not in self._added:
+        local = local_import_of(self, at)
+        if (name, local) not in self._added:
             origin, _, last = name.rpartition(".")
             taken = {binding.name for binding in self.scopes.all if binding.imported != name}
             alias = alias or last
-            while alias in taken or alias in self._added.values():
+            while alias in taken or any(
+                alias == held for (other, _), held in self._added.items() if other != name
+            ):
                 alias = f"{origin.partition('.')[0] or last}_{alias}"
-            self._added[name] = alias
-            add_import(self, self.rewrite, origin, last, alias, at)
-        return self._added[name]
+            self._added[name, local] = alias
+            add_import(self, self.rewrite, Wanted(origin, last, alias), at)
+        return self._added[name, local]
 
     def before_migration(self) -> Module | None:
         """This file as it was, if an earlier rule has changed it."""

@@ -1,9 +1,9 @@
-"""Run as `python -m scripts.moves`. Downloads the releases, without their dependencies, into the user's cache."""
+"""Run as `python -m scripts.moves`. Downloads each release, with no dependencies, to the cache."""
 
 import re
 import subprocess
 from collections import defaultdict
-from datetime import date
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,7 @@ import yaml
 from platformdirs import user_cache_path
 from uv import find_uv_bin
 
+from harness.runtime.releases import find_release
 from scripts.moves.release import Release
 
 HERE = Path(__file__).parent
@@ -27,7 +28,9 @@ INTERNAL = re.compile(
 )
 
 
-def fetched(version: str, day: date) -> Release:
+def fetched(version: str) -> Release:
+    cutoff = str(find_release(version).cutoff)
+    day = datetime.fromisoformat(cutoff).date()
     site = user_cache_path("dag-harness") / "releases" / f"{version}-{day}"
     providers = [name for since, names in PLAN["providers"].items() if since <= day for name in names]
     core = [f"apache-airflow-core=={version}", "apache-airflow-task-sdk"] if version >= "3" else []
@@ -38,7 +41,9 @@ def fetched(version: str, day: date) -> Release:
         *core,
         *(f"apache-airflow-providers-{name}" for name in providers),
     ]
-    subprocess.run([*command, f"--python-version={python}", f"--exclude-newer={day}", *packages], check=True)
+    subprocess.run(
+        [*command, f"--python-version={python}", f"--exclude-newer={cutoff}", *packages], check=True
+    )
     return Release(site)
 
 
@@ -137,7 +142,7 @@ def removed(names: set[str], target: Release) -> dict[str, str]:
     table = defaultdict(set)
     for name in names:
         parent, _, last = name.rpartition(".")
-        while parent not in target.modules and parent not in ("airflow", "airflow.providers"):
+        while not target.has(parent) and parent not in ("airflow", "airflow.providers"):
             parent, _, last = parent.rpartition(".")
         if not INTERNAL.match(f"{parent}.") and not re.fullmatch(r"log|logger|[A-Z]{1,2}", last):
             table[parent].add(last)
@@ -162,9 +167,19 @@ def lost_methods(legacy: list[Release], target: Release, successors: dict[str, s
     lost = defaultdict(set)
     for old, new in successors.items():
         if new and new.endswith("Hook") and ".providers." in new and (kept := target.methods(new)):
-            offered = {name for release in legacy for name in release.methods(old)}
-            lost[new.rpartition(".")[2]] |= offered - kept - set(PLAN["methods_of_every_hook"])
+            for offered in (release.methods(old) for release in legacy):
+                for method in offered.keys() - set(PLAN["methods_of_every_hook"]):
+                    lost[new.rpartition(".")[2]].update(_losses(method, offered[method], kept.get(method)))
     return {name: " ".join(sorted(methods)) for name, methods in sorted(lost.items()) if methods}
+
+
+def _losses(method: str, before: list[str], after: list[str] | None) -> list[str]:
+    """`method` if it is gone, `method:name` for a parameter, and `method:0` if the positions have shifted."""
+    if after is None:
+        return [method]
+    gone = [name for name in before if name not in after and name != "**" and "**" not in after]
+    is_shifted = gone and gone[0] == before[0] and after and after[0] in before
+    return [f"{method}:{name}" for name in (*gone, *(["0"] if is_shifted else []))]
 
 
 def accepted_arguments(release: Release) -> dict[str, str]:
@@ -178,8 +193,8 @@ def accepted_arguments(release: Release) -> dict[str, str]:
 
 def tables() -> dict[str, Any]:
     """By skill."""
-    legacy = [fetched(*each) for each in PLAN["legacy"].items()]
-    *older, (_, newest) = [(version, fetched(version, day)) for version, day in PLAN["targets"].items()]
+    legacy = list(map(fetched, PLAN["legacy"]))
+    *older, (_, newest) = [(version, fetched(version)) for version in PLAN["targets"]]
     derivation = Derivation(legacy, newest)
     names = {
         name for release in legacy for name in release.offered() if release.has(name) or release.step(name)

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import ChainMap
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from importlib.metadata import distributions
@@ -25,8 +26,8 @@ class Definition(NamedTuple):
     """Of its one base, to which it adds nothing but a constructor and a warning."""
     parameters: dict[str, str | None] | None = None
     """Of its constructor, if it has one, with their defaults. `**` stands for any that it passes on."""
-    methods: frozenset[str] = frozenset()
-    """The public ones."""
+    methods: dict[str, list[str]] = {}
+    """The public ones, with their parameters."""
 
 
 @dataclass
@@ -93,12 +94,11 @@ class Release:
         found = {key: default for each in (*reversed(inherited), own or {}) for key, default in each.items()}
         return {key: default for key, default in found.items() if key != "**"}
 
-    def methods(self, name: str) -> set[str]:
+    def methods(self, name: str) -> dict[str, list[str]]:
         home = self.home(name)
         definition = self._definition(home or "")
-        return set(definition.methods).union(
-            *(self.methods(base) for base in definition.bases if self.home(base) != home)
-        )
+        inherited = (self.methods(base) for base in definition.bases if self.home(base) != home)
+        return dict(ChainMap(definition.methods, *inherited))
 
     def _definition(self, name: str) -> Definition:
         path, _, last = name.rpartition(".")
@@ -123,7 +123,7 @@ class Release:
         text = path.read_text(encoding="utf-8")
         tree, module = ast.parse(text), self.modules.setdefault(name, Module())
         module.is_package = file != name
-        is_lazy = "def __getattr__(name" in text
+        is_lazy = "\ndef __getattr__(" in text
         for statement in _top_level(tree.body, is_lazy):
             _bind(module, statement, name, package)
         if DEPRECATED_MODULE.search(text) or (is_lazy and module.is_package):
@@ -150,7 +150,7 @@ class Release:
             if isinstance(value, dict):
                 shim = self.modules.setdefault(f"{package}.{key}".rstrip("."), Module())
                 shim.forwarded_to = value.pop("*", None)
-                shim.forwarded |= value
+                shim.forwarded |= {name: _completed(to, name) for name, to in value.items()}
             elif isinstance(value, list):  # Airflow 1.10: `from airflow.operators import BashOperator`
                 self.modules[package].forwarded |= {name: f"{package}.{key}.{name}" for name in value}
             elif isinstance(value, tuple) and len(value) == 3 and value[1]:
@@ -161,8 +161,15 @@ class Release:
                 and "__getattr__" in self.modules[package].defined
             ):
                 to = package + value if value.startswith(".") else value
-                is_whole = to.rpartition(".")[2][0].isupper() or (to.endswith(f".{key}") and key[0].isupper())
-                self.modules[package].forwarded[key] = to if is_whole else f"{to}.{key}"
+                self.modules[package].forwarded[key] = (
+                    f"{to}.{key}" if value[0] == "." else _completed(to, key)
+                )
+
+
+def _completed(destination: str, name: str) -> str:
+    """Some tables give the whole new name, and others only its module."""
+    last = destination.rpartition(".")[2]
+    return destination if last == name or last[:1].isupper() else f"{destination}.{name}"
 
 
 def _top_level(body: list[ast.stmt], is_lazy: bool) -> Iterator[ast.stmt]:
@@ -218,13 +225,14 @@ def _definition(module: Module, path: str, node: Defining) -> Definition:
         bases,
         is_old_name,
         constructor and _parameters(constructor.args),
-        frozenset(name for name in methods if name[0] != "_"),
+        {name: [*_parameters(each.args)] for name, each in methods.items() if name[0] != "_"},
     )
 
 
 def _parameters(signature: ast.arguments) -> dict[str, str | None]:
-    defaults = [*[None] * (len(signature.args) - len(signature.defaults)), *signature.defaults]
-    pairs = zip([*signature.args, *signature.kwonlyargs], [*defaults, *signature.kw_defaults], strict=True)
+    positional = [*signature.posonlyargs, *signature.args]
+    defaults = [*[None] * (len(positional) - len(signature.defaults)), *signature.defaults]
+    pairs = zip([*positional, *signature.kwonlyargs], [*defaults, *signature.kw_defaults], strict=True)
     named = {each.arg: default and ast.unparse(default) for each, default in pairs if each.arg != "self"}
     return named | ({"**": None} if signature.kwarg else {})
 

@@ -1,24 +1,13 @@
-# What the tables are derived from. Each release is read with the providers that were current on the day given.
-legacy:
-  1.10.15: 2021-03-18
-  2.0.2: 2021-04-20
-  2.2.5: 2022-04-05
-  2.4.3: 2022-11-15
-  2.6.3: 2023-07-11
-  2.8.4: 2024-03-26
-  2.10.3: 2024-11-06
-  2.11.0: 2025-05-21
-targets:
-  3.1.0: 2025-09-26
-  3.2.0: 2026-04-08
-  3.3.2: 2026-12-25
+# What the tables are derived from. Each release is read with the providers that its environment would get.
+legacy: [1.10.15, 2.0.2, 2.2.5, 2.4.3, 2.6.3, 2.8.4, 2.10.3, 2.11.0]
+targets: [3.1.0, 3.2.0, 3.3.2]
 # Each with a day on which it had been published.
 providers:
-  2021-04-20: [amazon, apache-hive, apache-spark, cncf-kubernetes, databricks, docker, ftp, google, http, jdbc,
+  2021-04-19: [amazon, apache-hive, apache-spark, cncf-kubernetes, databricks, docker, ftp, google, http, jdbc,
     microsoft-azure, microsoft-mssql, mysql, odbc, oracle, postgres, presto, sftp, slack, snowflake, sqlite, ssh, trino]
-  2022-11-15: [common-sql]
-  2023-07-11: [smtp]
-  2025-05-21: [standard]
+  2022-08-01: [common-sql]
+  2023-04-01: [smtp]
+  2025-05-01: [standard]
 # The name exists in airflow.sdk too, but is another thing there. The rules on behaviour decide about these.
 not_to_sdk: [Connection, TaskInstance, Variable, XCom, conf, macros]
 # Moves that no shim records.
@@ -40,10 +29,11 @@ unrecorded:
   airflow.utils.email.send_MIME_email: airflow.utils.email.send_mime_email
   airflow.utils.module_loading.import_string: airflow.sdk.module_loading.import_string
 # Arguments that a class may stop naming because a base class takes them.
-taken_anyway: [do_xcom_push, mode, multiple_outputs, params, poke_interval, queue, retries, retry_delay, soft_fail, source]
+taken_anyway: [do_xcom_push, mode, multiple_outputs, params, poke_interval, queue, resources, retries, retry_delay,
+  retry_policy, soft_fail, source]
 # Classes whose signature does not show what they take.
-read_kwargs: [AppflowRecordsShortCircuitOperator, AwsToAwsBaseOperator, DatabricksWorkflowTaskGroup,
-  DataprocCreateClusterOperator, DynamoDBToS3Operator, HiveServer2Hook]
+read_kwargs: [AppflowRecordsShortCircuitOperator, AwsToAwsBaseOperator, AzureContainerInstanceHook,
+  DatabricksWorkflowTaskGroup, DataprocCreateClusterOperator, DynamoDBToS3Operator, HiveServer2Hook]
 # Old base classes declared these for all hooks, though few hooks had a use for them.
 methods_of_every_hook: [get_conn, get_connection, get_connection_form_widgets, get_connections, get_hook, get_pandas_df,
   get_records, get_ui_field_behaviour, log, logger, run]

@@ -43,15 +43,18 @@ CALLS = {
         "Fivetran(task_id='a', max_active_tis_per_dag=1, trigger_rule='always')",
     ),
     "a subclass": (
-        "class P(PostgresOperator):\n    def __init__(self, **kw):\n        super().__init__(postgres_conn_id='a', **kw)",
-        "class P(PostgresOperator):\n    def __init__(self, **kw):\n        super().__init__(conn_id='a', **kw)",
+        "class P(PostgresOperator):\n    def __init__(self, **kw):\n"
+        "        super().__init__(postgres_conn_id='a', **kw)",
+        "class P(PostgresOperator):\n    def __init__(self, **kw):\n"
+        "        super().__init__(conn_id='a', **kw)",
     ),
     "a legacy default": (
         "DAG('a')\nPostgresOperator(task_id='a')",
         "DAG('a')\nPostgresOperator(task_id='a', conn_id='postgres_default')",
     ),
     "a connection in default_args": (
-        "DAG('a', default_args={'postgres_conn_id': 'w'})\nPostgresOperator(task_id='a')\nBashOperator(task_id='b')",
+        "DAG('a', default_args={'postgres_conn_id': 'w'})\n"
+        "PostgresOperator(task_id='a')\nBashOperator(task_id='b')",
         "DAG('a', default_args={'conn_id': 'w'})\nPostgresOperator(task_id='a')\nBashOperator(task_id='b')",
     ),
     "default_args that other tasks read too": (
@@ -80,7 +83,7 @@ def test_an_argument_is_changed_however_it_is_passed(before, after):
     "body",
     [
         "pool = make(concurrency=2, default_view='a')\nsettings = {'provide_context': True}\n",
-        "class P(PostgresOperator):\n    def __init__(self, postgres_conn_id): ...\nP(postgres_conn_id='a')\n",
+        "class P(PostgresOperator):\n    def __init__(self, postgres_conn_id): ...\nP(postgres_conn_id=A)\n",
         "def make(task_id, task_concurrency): ...\nmake(task_id='a', task_concurrency=1)\n",
     ],
 )
@@ -221,11 +224,27 @@ def test_a_webhook_token_is_dropped_only_if_it_is_the_same_connections_password(
         ("DAG('a', schedule=None, sla_miss_callback=page)", "sla"),
         ("KubernetesPodOperator(task_id='a', resources=load())", "kubernetes-models"),
         ("GCSToBigQueryOperator(task_id='a', bigquery_conn_id=A, gcp_conn_id=B)", "lost-arguments"),
+        ("BashOperator(task_id='a', executor_config={'KubernetesExecutor': {}})", "kubernetes-models"),
         ("DockerOperator(task_id='a', volumes=V)", "lost-arguments"),
     ],
 )
 def test_an_argument_with_no_faithful_rewrite_is_reported_once(body, rule):
     assert [found for found, _ in leftovers(f"{IMPORTS}{body}\n")] == [rule]
+
+
+def test_a_webhook_hook_gets_its_message_when_it_sends():
+    assert_rewrites(
+        """
+        from airflow.providers.slack.hooks.slack_webhook import SlackWebhookHook
+        hook = SlackWebhookHook(http_conn_id="slack", message=text, channel="#data")
+        hook.execute()
+        """,
+        """
+        from airflow.providers.slack.hooks.slack_webhook import SlackWebhookHook
+        hook = SlackWebhookHook(slack_webhook_conn_id="slack")
+        hook.send_dict({"text": text, "channel": "#data"})
+        """,
+    )
 
 
 def test_an_sla_that_is_not_airflows_is_no_finding():

@@ -32,6 +32,10 @@ SPELLINGS = {
         "import airflow.operators.bash_operator as b\nb.BashOperator()\n",
         f"from {BASH} import BashOperator\nBashOperator()\n",
     ),
+    "a module beside the name itself": (
+        "from airflow import models\nfrom airflow.models import Param\nParam, models.Param\n",
+        "from airflow.sdk import Param\nParam, Param\n",
+    ),
     "a star": (
         "from airflow.operators.dummy_operator import *\nDummyOperator()\n",
         f"from {EMPTY} import EmptyOperator\nEmptyOperator()\n",
@@ -44,12 +48,23 @@ SPELLINGS = {
         "def f():\n    from airflow.hooks.base_hook import BaseHook\n    return BaseHook\n",
         "def f():\n    from airflow.sdk import BaseHook\n    return BaseHook\n",
     ),
+    "inside a function that may run on its own": (
+        "def f():\n    from airflow.utils.dates import days_ago\n    return days_ago(0)\n",
+        'def f():\n    import pendulum\n    return pendulum.today("UTC").subtract(days=0)\n',
+    ),
+    "with a fallback": (
+        "try:\n    from airflow.operators.empty import EmptyOperator\nexcept ImportError:\n"
+        "    from airflow.operators.dummy import DummyOperator as EmptyOperator\n",
+        f"from {EMPTY} import EmptyOperator\n",
+    ),
     "names that part": (
         "from airflow import AirflowException, XComArg\nAirflowException, XComArg\n",
-        "from airflow.exceptions import AirflowException\nfrom airflow.sdk import XComArg\nAirflowException, XComArg\n",
+        "from airflow.exceptions import AirflowException\nfrom airflow.sdk import XComArg\n"
+        "AirflowException, XComArg\n",
     ),
     "names that meet": (
-        "from airflow.decorators import task\nfrom airflow.utils.task_group import TaskGroup\ntask, TaskGroup\n",
+        "from airflow.decorators import task\nfrom airflow.utils.task_group import TaskGroup\n"
+        "task, TaskGroup\n",
         "from airflow.sdk import TaskGroup, task\ntask, TaskGroup\n",
     ),
     "a new name that is taken": (
@@ -201,6 +216,10 @@ def test_apply_defaults_goes_with_its_import():
             "from airflow.providers.google.cloud.hooks.bigquery import BigQueryHook\n"
             "def f():\n    hook = BigQueryHook()\n    hook.run_query('x')\n",
             ("lost-methods", 4),
+        ),
+        (
+            "from airflow.contrib.hooks.aws_hook import AwsHook\nAwsHook('a').get_client_type('s3')\n",
+            ("lost-methods", 2),
         ),
         (
             "from airflow.providers_manager import ProvidersManager\n"

@@ -15,7 +15,7 @@ REQUIREMENTS = {"path": "requirements.txt", "kind": UnitKind.REQUIREMENTS}
         ("draft  # not yet", "*draft*  # not yet"),
         ("cycle.py", "*cycle.py*"),
         ("docker/", "*docker/"),
-        ("docker/.*", "*docker/"),
+        ("docker/.*", "**/*docker/*"),
         ("^old/", "/old/"),
         ("team/tmp", "**/*team/tmp*"),
         (r"(dev|tmp)_\d", "*dev_[0-9]*\n*tmp_[0-9]*"),

@@ -1,4 +1,4 @@
-"""Whatever the layout: the result is valid, a second migration changes nothing, and other code is untouched."""
+"""In any layout, fixers give valid code, are idempotent, and leave other code as it is."""
 
 import ast
 
@@ -23,8 +23,10 @@ IMPORTS = [
 CALLS = {
     "DAG": ["schedule_interval='@daily'", "default_view='tree'", "concurrency = 2", "start_date=days_ago(2)",
             "default_args={'provide_context': True, 'postgres_conn_id': \"w\",}", "tags=['a',\n 'b']"],
-    "DummyOperator": ["task_concurrency=1", "trigger_rule='dummy'", "sla=None", "owner=Variable.get('o', default_var=1)"],
-    "py.PythonOperator": ["provide_context=True", "python_callable=lambda **c: c['execution_date']", "retries=(1)"],
+    "DummyOperator": ["task_concurrency=1", "trigger_rule='dummy'", "sla=None",
+                      "owner=Variable.get('o', default_var=1)"],
+    "py.PythonOperator": ["provide_context=True", "python_callable=lambda **c: c['execution_date']",
+                          "retries=(1)"],
     "PostgresOperator": ["postgres_conn_id='w'", "sql='select {{ next_ds }}'", "autocommit=True"],
     "KubernetesPodOperator": ["resources={'limit_cpu': 1}", "is_delete_operator_pod=not KEEP", "image='i'"],
 }  # fmt: skip

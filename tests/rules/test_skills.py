@@ -18,8 +18,8 @@ OLD_IMPORT = "from airflow.operators.bash import BashOperator\n"
 EXTENDING = "---\nextends: airflow-2-to-3\n---\nName an owner.\n"
 HOUSE_RULES = r"""
 rules:
-  - {id: owner, title: A real owner, reason: Alerts go to the owner., forbid: "owner=.airflow.", proposal: Name a team.}
-  - {id: pool, title: The new pool, reason: It was renamed., forbid: \bold_pool\b, replace: shared, files: ["*.py", "*.sql"]}
+  - {id: owner, title: A real owner, reason: Alerts go to the owner., forbid: "owner=.airflow."}
+  - {id: pool, title: The new pool, reason: It was renamed., forbid: \bold_pool\b, replace: shared}
 """
 
 

@@ -42,4 +42,4 @@ def test_the_tables_agree_with_the_target(tmp_path):
     )
 
     assert len(present) > 500
-    assert json.loads((tmp_path / "faults.json").read_text()) == []
+    assert json.loads((tmp_path / "faults.json").read_text()) == [], "correct the tables"

@@ -171,7 +171,7 @@ class _Editor:
         if len(entries) > 1 or not (new or converted) or not value:
             source.leftover(
                 made.call,
-                f"This task took `{entry.name}` from `default_args`, where its new class does not look for it.",
+                f"This task took `{entry.name}` from `default_args`, where it is now ignored.",
                 f"Pass the value to the task as `{new}`."
                 if new
                 else "Pass the value to the task in the new class's way.",

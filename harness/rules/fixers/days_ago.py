@@ -22,6 +22,6 @@ def spell_out(source: Source) -> None:
         source.replace(call, code, **parts)
         source.describe("Spelled out `days_ago` with pendulum")
         source.notice(
-            "A date that `days_ago` gave still moves every day, as before. If it is a start date, a fixed one is "
+            "A date that `days_ago` gave still moves every day, as before. A fixed start date is "
             "safer: Airflow 3 stores a new version of the DAG whenever it changes."
         )

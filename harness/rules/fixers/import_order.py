@@ -1,5 +1,6 @@
 """Joins the imports that the migration led to one module, and keeps sorted imports sorted."""
 
+from functools import partial
 from itertools import groupby
 
 import libcst as cst
@@ -48,9 +49,7 @@ def _join(source: Source, already_split: list[str]) -> list[Line]:
             continue
         for alias in Items(line.body[0]).items:
             clause = " as ".join(filter(None, (alias.evaluated_name, alias.evaluated_alias)))
-            source.rewrite.updates[host.body[0]].append(
-                lambda current, clause=clause: with_name(current, clause)
-            )  # type: ignore[misc]
+            source.rewrite.updates[host.body[0]].append(partial(with_name, clause=clause))
         source.remove(line)
         source.describe(f"Joined the imports from `{module}`")
     return kept

@@ -5,7 +5,7 @@ import re
 import libcst as cst
 
 from harness.rules.arguments import Arguments, arguments_of, entries_of, is_own, rename_argument
-from harness.rules.constructions import constructions
+from harness.rules.constructions import constructions, default_args_in
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
 from harness.rules.tree import dotted
@@ -75,6 +75,19 @@ def replace_resources_argument(source: Source) -> None:
                     "`resources` no longer reaches the pod, and its value cannot be read here.",
                     "Pass `container_resources=k8s.V1ResourceRequirements(requests={...}, limits={...})`.",
                 )
+
+
+@python_fixer(trigger="KubernetesExecutor")
+def report_executor_config(source: Source) -> None:
+    given = [made.arguments for made in constructions(source) if made.is_task]
+    configs = [each.get("executor_config") for each in (*given, *default_args_in(source))]
+    for config in filter(None, configs):
+        if is_own(source, config) and entries_of(source, config.value).get("KubernetesExecutor"):
+            source.leftover(
+                config.node,
+                "The Kubernetes executor no longer reads the key `KubernetesExecutor` of `executor_config`.",
+                'Pass `{"pod_override": k8s.V1Pod(...)}`, with the settings on a container named `base`.',
+            )
 
 
 def _replace_resources(source: Source, node: cst.CSTNode, given: Arguments) -> bool:

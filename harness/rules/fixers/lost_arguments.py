@@ -8,16 +8,14 @@ from harness.rules.source import Source
 
 @python_fixer(trigger="Operator|Sensor|Hook")
 def report_lost(source: Source) -> None:
-    reported = {each.line for each in source.job.reported if each.path == source.path}
     for made in constructions(source):
         for name in (each.rpartition(".")[2] for each in made.classes if each.startswith("airflow.")):
             lost = set(source.table("lost_arguments").get(name, "").split()) - made.intercepted
             for argument in made.arguments:
-                at = argument.node if is_own(source, argument) else made.call
-                if argument.name in lost and source.tree.line_of(at) not in reported:
+                if argument.name in lost:
                     source.leftover(
-                        at,
+                        argument.node if is_own(source, argument) else made.call,
                         f"`{name}` no longer takes `{argument.name}`.",
                         source.table("argument_advice").get(argument.name)
-                        or f"Look up `{argument.name}` in the provider's changelog, and pass what replaced it.",
+                        or f"Pass what replaced `{argument.name}`. The provider's changelog names it.",
                     )

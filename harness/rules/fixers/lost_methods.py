@@ -1,4 +1,4 @@
-"""Reports a call of a method that a provider's hook no longer has."""
+"""Reports a call of a method that a provider's hook no longer has, or no longer takes that way."""
 
 import libcst as cst
 
@@ -14,13 +14,24 @@ def report_lost(source: Source) -> None:
         if not isinstance(call.func, cst.Attribute) or (method := call.func.attr.value) in own:
             continue
         for hook in _hooks(source, call.func.value):
-            if method in source.table("lost_methods").get(hook, "").split():
-                source.leftover(
-                    call,
-                    f"`{hook}` no longer has the method `{method}`.",
-                    source.table("method_advice").get(method)
-                    or f"Look up `{method}` in the provider's changelog, and call what replaced it.",
+            if loss := _loss(call, method, source.table("lost_methods").get(hook, "").split()):
+                advice = source.table("method_advice").get(
+                    method, "The provider's changelog says what replaced it."
                 )
+                source.leftover(call, f"`{hook}.{method}` {loss}.", advice)
+
+
+def _loss(call: cst.Call, method: str, lost: list[str]) -> str | None:
+    if method in lost:
+        return "no longer exists"
+    if keywords := [
+        f"`{each.keyword.value}`"
+        for each in call.args
+        if each.keyword and f"{method}:{each.keyword.value}" in lost
+    ]:
+        return f"no longer takes {' or '.join(keywords)}"
+    is_positional = call.args and not call.args[0].keyword and not call.args[0].star
+    return "takes something else as its first argument" if is_positional and f"{method}:0" in lost else None
 
 
 def _hooks(source: Source, receiver: cst.BaseExpression) -> set[str]:

@@ -5,7 +5,7 @@ from collections import defaultdict
 import libcst as cst
 
 from harness.rules.layout import Items
-from harness.rules.moves import Moves, moves_for
+from harness.rules.moves import moves_for
 from harness.rules.registry import python_fixer
 from harness.rules.scopes import Binding, module_of
 from harness.rules.source import Source
@@ -30,11 +30,40 @@ def spell_out_star_imports(source: Source) -> None:
 
 
 @python_fixer(trigger="import")
-def move_imports(source: Source) -> None:
-    mover = _Mover(source, moves_for(source))
-    for binding in source.scopes.all:
-        if binding.imported and binding.imported.partition(".")[0] in moves_for(source).packages:
-            mover.move(binding, binding.imported)
+def move_names(source: Source) -> None:
+    mover = _Mover(source)
+    for binding, old in _imports(source):
+        if new := moves_for(source).successor(old):
+            mover.rebind(binding, old, new)
+            mover.note(old, new)
+    mover.finish()
+
+
+@python_fixer(trigger="import")
+def move_module_members(source: Source) -> None:
+    """For `bash.BashOperator`. The file keeps that style if all that it takes from a module went to one place."""
+    mover = _Mover(source)
+    for binding, module in _imports(source):
+        uses = [_longest_move(source, use, module) for use in source.scopes.uses(binding)]
+        moved = [use for use in uses if use]
+        homes = {after.rpartition(".")[0] for _, _, after in moved}
+        is_whole = len(moved) == len(uses) and all(
+            before.rpartition(".")[0] == module for _, before, _ in moved
+        )
+        is_kept = (
+            is_whole
+            and len(homes) == 1
+            and homes != {"airflow.sdk"}
+            and isinstance(binding.owner, cst.ImportFrom)
+        )
+        if is_kept:
+            mover.rebind(binding, module, homes.pop())
+        for node, before, after in moved:
+            mover.note(before, after)
+            if is_kept:
+                source.replace(node.attr, after.rpartition(".")[2])
+            else:
+                source.replace(node, source.imported(after, node))
     mover.finish()
 
 
@@ -54,48 +83,48 @@ def bypass_helpers(source: Source) -> None:
                 source.describe(f"`{name}` is now `{new}`")
 
 
+@python_fixer(trigger=r"except\W+(Import|ModuleNotFound)Error")
+def drop_needless_fallbacks(source: Source) -> None:
+    """Both branches of a `try` that chose between two spellings of an import may now be the same."""
+    for attempt in source.tree.find(cst.Try) if source.before_migration() else ():
+        first, *others = (source.tree.code(each.body).split() for each in (attempt, *attempt.handlers))
+        is_one_import = len(attempt.body.body) == 1 and first[0] == "from"
+        if is_one_import and others == [first] and not attempt.orelse and not attempt.finalbody:
+            source.replace(attempt, attempt.body.body[0].with_changes(leading_lines=attempt.leading_lines))
+            source.describe("Removed a fallback that had become the same import")
+
+
+def _imports(source: Source) -> list[tuple[Binding, str]]:
+    packages = moves_for(source).packages
+    return [
+        (each, each.imported)
+        for each in source.scopes.all
+        if each.imported and each.imported.partition(".")[0] in packages
+    ]
+
+
+def _longest_move(source: Source, node: cst.CSTNode, name: str) -> tuple[cst.Attribute, str, str] | None:
+    found = None
+    while isinstance(node := source.tree.parent(node), cst.Attribute):
+        name = f"{name}.{node.attr.value}"
+        if new := moves_for(source).successor(name):
+            found = node, name, new
+    return found
+
+
 class _Mover:
-    def __init__(self, source: Source, moves: Moves) -> None:
-        self._source, self._moves = source, moves
+    def __init__(self, source: Source) -> None:
+        self._source, self._moves = source, moves_for(source)
         self._arrivals: dict[cst.ImportFrom, dict[cst.CSTNode, tuple[str, str]]] = defaultdict(dict)
         """For each statement, the names that leave it: the new dotted name, and the name that it binds."""
         self._claimed: dict[str, str] = {}
+        self._noted: list[str] = []
 
-    def move(self, binding: Binding, old: str) -> None:
-        source = self._source
-        if new := self._moves.successor(old):
-            self._rebind(binding, old, new)
-            source.describe(f"`{old}` is now `{new}`")
-            return
-        uses = [self._longest_move(use, old) for use in source.scopes.uses(binding)]
-        moved = [use for use in uses if use]
-        for _, before, after in moved:
-            source.describe(f"`{before}` is now `{after}`")
-        homes = {after.rpartition(".")[0] for _, _, after in moved}
-        is_whole = len(moved) == len(uses) and all(before.rpartition(".")[0] == old for _, before, _ in moved)
-        if (
-            len(homes) == 1
-            and is_whole
-            and homes != {"airflow.sdk"}
-            and isinstance(binding.owner, cst.ImportFrom)
-        ):
-            self._rebind(binding, old, homes.pop())
-            for node, _, after in moved:
-                source.replace(node.attr, after.rpartition(".")[2])
-        else:
-            for node, _, after in moved:
-                source.replace(node, source.imported(after, node))
+    def note(self, old: str, new: str) -> None:
+        before, after = old.rpartition(".")[2], new.rpartition(".")[2]
+        self._noted.append(f"`{after}`" if before == after else f"`{after}` (was `{before}`)")
 
-    def _longest_move(self, use: cst.Name, name: str) -> tuple[cst.Attribute, str, str] | None:
-        node: cst.CSTNode = use
-        found = None
-        while isinstance(node := self._source.tree.parent(node), cst.Attribute):
-            name = f"{name}.{node.attr.value}"
-            if new := self._moves.successor(name):
-                found = node, name, new
-        return found
-
-    def _rebind(self, binding: Binding, old: str, new: str) -> None:
+    def rebind(self, binding: Binding, old: str, new: str) -> None:
         source, local, wanted = self._source, binding.name, new.rpartition(".")[2]
         if not isinstance(binding.owner, cst.ImportFrom):
             return
@@ -119,6 +148,8 @@ class _Mover:
         return self._claimed.setdefault(wanted, new) == new
 
     def finish(self) -> None:
+        if self._noted:
+            self._source.describe(f"Updated the import of {', '.join(dict.fromkeys(self._noted))}")
         for statement, leaving in self._arrivals.items():
             by_module: dict[str, dict[cst.CSTNode, cst.ImportAlias]] = defaultdict(dict)
             for alias in Items(statement).items:

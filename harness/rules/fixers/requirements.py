@@ -94,7 +94,8 @@ def _bracketed(extras: list[str]) -> str:
 
 
 def _constraints(document: Document, url: re.Match[str]) -> str:
-    new = f"{document.mandate.target_version}/constraints-{url['flavour']}{max(Version(url['python']), OLDEST_PYTHON)}"
+    python = max(Version(url["python"]), OLDEST_PYTHON)
+    new = f"{document.mandate.target_version}/constraints-{url['flavour']}{python}"
     if new != url[0]:
         document.describe("Pointed the constraints at the target's")
     return new

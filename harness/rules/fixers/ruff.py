@@ -9,7 +9,7 @@ import subprocess
 from functools import lru_cache
 from typing import Any
 
-from ruff.__main__ import find_ruff_bin
+from ruff.__main__ import find_ruff_bin  # type: ignore[import-untyped]
 
 from harness.rules.document import Document
 from harness.rules.names import analysed

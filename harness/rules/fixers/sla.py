@@ -11,8 +11,8 @@ from harness.rules.tree import dotted
 
 PROPOSAL = (
     "Give the DAG `deadline=DeadlineAlert(reference=DeadlineReference.DAGRUN_QUEUED_AT, interval=..., "
-    "callback=AsyncCallback(...))`, and remove `{name}`. A deadline watches the whole run, not one task, and its "
-    "callback must be importable by the triggerer. If nobody acts on missed SLAs, only remove `{name}`."
+    "callback=AsyncCallback(...))`, and remove `{name}`. A deadline watches the whole run, not one task, "
+    "and the triggerer must be able to import its callback. If nobody acts on a miss, only remove `{name}`."
 )
 
 

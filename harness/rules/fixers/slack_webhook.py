@@ -1,4 +1,4 @@
-"""Drops a `webhook_token` that is only the connection's own password, which the provider now reads itself."""
+"""The Slack provider now reads a webhook's token itself, and its hook takes the message when it sends."""
 
 import libcst as cst
 
@@ -7,9 +7,13 @@ from harness.rules.constructions import constructions
 from harness.rules.names import Module
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
-from harness.rules.tree import string_value
+from harness.rules.tree import dotted, string_value
 
 READS_A_CONNECTION = ("BaseHook.get_connection", "Connection.get_connection_from_secrets")
+MESSAGE_KEYS = {"message": "text"} | {
+    name: name
+    for name in ("attachments", "blocks", "channel", "username", "icon_emoji", "icon_url", "link_names")
+}
 
 
 @python_fixer(trigger="webhook_token")
@@ -35,6 +39,34 @@ def drop_token(source: Source) -> None:
             uses = source.scopes.uses(binding)
             if uses and all(use in dropped for use in uses):
                 source.remove(binding.owner)
+
+
+@python_fixer(trigger=r"(?s)SlackWebhookHook.*\.execute\(\)")
+def send_message(source: Source) -> None:
+    for made in source.calls("SlackWebhookHook"):
+        parts = [each for each in made.args if each.keyword and each.keyword.value in MESSAGE_KEYS]
+        if not parts or not (execute := _sole_execution(source, made)):
+            continue
+        values: dict[str, cst.CSTNode] = {dotted(each.keyword) or "": each.value for each in parts}
+        entries = ", ".join(f"{source.quoted(MESSAGE_KEYS[name])}: {name}" for name in values)
+        hook = cst.ensure_type(execute.func, cst.Attribute).value
+        source.replace(execute, f"hook.send_dict({{{entries}}})", hook=hook, **values)
+        for part in parts:
+            source.remove(part)
+        source.describe("Passed the message to `send_dict`, not to the hook's constructor")
+
+
+def _sole_execution(source: Source, made: cst.Call) -> cst.Call | None:
+    """`.execute()` on the new hook itself, or on its variable in the very next statement."""
+    tree = source.tree
+    bindings = [each for each in source.scopes.all if each.value is made]
+    uses: list[cst.CSTNode] = [use for each in bindings for use in source.scopes.uses(each)] or [made]
+    method = tree.parent(uses[0])
+    if len(uses) != 1 or not isinstance(method, cst.Attribute) or method.attr.value != "execute":
+        return None
+    block = list(getattr(tree.parent(start := tree.statement_of(made)), "body", ()))
+    is_next = tree.statement_of(method) in block[block.index(start) :][:2]
+    return call if is_next and isinstance(call := tree.parent(method), cst.Call) else None
 
 
 def _is_password(token: Argument, connection: Argument) -> bool:

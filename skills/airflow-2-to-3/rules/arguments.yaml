@@ -92,7 +92,9 @@ tables:
     - classes: [DataprocCreateWorkflowTemplateOperator, DataprocJobSensor, DataprocSubmitJobOperator, DataprocUpdateClusterOperator]
       renamed: {location: region}
     - classes: ["PubSub*Operator", PubSubPullSensor]
-      renamed: {project: project_id, topic_project: project_id, subscription_project: subscription_project_id}
+      renamed: {project: project_id}
+    - classes: [PubSubCreateSubscriptionOperator]
+      renamed: {topic_project: project_id, subscription_project: subscription_project_id}
     - classes: [CloudBuildCreateBuildOperator]
       renamed: {body: build}
     - classes: [CloudDataTransferServiceListOperationsOperator]
@@ -167,6 +169,8 @@ tables:
     create_external_table: Call `create_table`, with `externalDataConfiguration` in `table_resource`.
     create_tunnel: Call `get_tunnel`.
     execute: Call `send(text=...)`.
+    get_client_type: Give `client_type` to the hook's constructor, and call `get_conn()`.
+    get_resource_type: Give `resource_type` to the hook's constructor, and call `get_conn()`.
     run_copy: 'Call `insert_job(configuration={"copy": ...})`.'
     run_extract: 'Call `insert_job(configuration={"extract": ...})`.'
     run_load: 'Call `insert_job(configuration={"load": ...})`.'

@@ -1150,23 +1150,11 @@ tables:
     airflow.providers.google.cloud.hooks.kubernetes_engine:
       airflow.providers.google.cloud.hooks.kubernetes_engine: GKECustomResourceHook=GKEKubernetesHook GKEDeploymentHook=GKEKubernetesHook
         GKEJobHook=GKEKubernetesHook GKEPodAsyncHook=GKEKubernetesAsyncHook GKEPodHook=GKEKubernetesHook
-    airflow.providers.google.cloud.hooks.stackdriver:
-      airflow.providers.google.cloud.hooks.cloud_monitoring: StackdriverHook=CloudMonitoringHook
-    airflow.providers.google.cloud.links.stackdriver:
-      airflow.providers.google.cloud.links.cloud_monitoring: StackdriverNotificationsLink=CloudMonitoringNotificationsLink
-        StackdriverPoliciesLink=CloudMonitoringPoliciesLink
     airflow.providers.google.cloud.openlineage.utils:
       airflow.providers.google.cloud.openlineage.facets: BigQueryJobRunFacet
     airflow.providers.google.cloud.operators.datapipeline:
       airflow.providers.google.cloud.operators.dataflow: CreateDataPipelineOperator=DataflowCreatePipelineOperator
         RunDataPipelineOperator=DataflowRunPipelineOperator
-    airflow.providers.google.cloud.operators.stackdriver:
-      airflow.providers.google.cloud.operators.cloud_monitoring: StackdriverDeleteAlertOperator=CloudMonitoringDeleteAlertOperator
-        StackdriverDeleteNotificationChannelOperator=CloudMonitoringDeleteNotificationChannelOperator StackdriverDisableAlertPoliciesOperator=CloudMonitoringDisableAlertPoliciesOperator
-        StackdriverDisableNotificationChannelsOperator=CloudMonitoringDisableNotificationChannelsOperator StackdriverEnableAlertPoliciesOperator=CloudMonitoringEnableAlertPoliciesOperator
-        StackdriverEnableNotificationChannelsOperator=CloudMonitoringEnableNotificationChannelsOperator StackdriverListAlertPoliciesOperator=CloudMonitoringListAlertPoliciesOperator
-        StackdriverListNotificationChannelsOperator=CloudMonitoringListNotificationChannelsOperator StackdriverUpsertAlertOperator=CloudMonitoringUpsertAlertOperator
-        StackdriverUpsertNotificationChannelOperator=CloudMonitoringUpsertNotificationChannelOperator
     airflow.providers.google.cloud.sensors.bigquery:
       airflow.providers.google.cloud.sensors.bigquery: BigQueryTableExistenceAsyncSensor=BigQueryTableExistenceSensor
         BigQueryTableExistencePartitionAsyncSensor=BigQueryTablePartitionExistenceSensor
@@ -1230,8 +1218,6 @@ tables:
       airflow.providers.slack.notifications.slack: SlackNotifier
     airflow.providers.slack.transfers.sql_to_slack:
       airflow.providers.slack.transfers.sql_to_slack_webhook: SqlToSlackOperator=SqlToSlackWebhookOperator
-    airflow.providers.snowflake.hooks.snowflake_sql_api:
-      airflow.providers.snowflake.hooks.sql_api: SnowflakeSqlApiHook
     airflow.providers.snowflake.operators.snowflake:
       airflow.providers.common.sql.operators.sql: SnowflakeOperator=SQLExecuteQueryOperator
     airflow.providers.snowflake.transfers.snowflake_to_slack:
@@ -1320,6 +1306,7 @@ tables:
     airflow.utils.context:
       airflow.sdk: Context
       airflow.sdk.execution_time.context: InletEventsAccessors OutletEventAccessor
+      airflow.sdk.definitions.context: KNOWN_CONTEXT_KEYS context_merge
     airflow.utils.dag_parsing_context:
       airflow.sdk.definitions.context: AirflowParsingContext
       airflow.sdk: get_parsing_context
@@ -1344,7 +1331,7 @@ tables:
     airflow.utils.log.s3_task_handler:
       airflow.providers.amazon.aws.log.s3_task_handler: S3TaskHandler
     airflow.utils.log.stackdriver_task_handler:
-      airflow.providers.google.cloud.log.cloud_logging_task_handler: StackdriverTaskHandler=CloudLoggingTaskHandler
+      airflow.providers.google.cloud.log.stackdriver_task_handler: StackdriverTaskHandler
     airflow.utils.log.wasb_task_handler:
       airflow.providers.microsoft.azure.log.wasb_task_handler: WasbTaskHandler
     airflow.utils.module_loading:
@@ -1442,8 +1429,6 @@ tables:
         airflow.providers.google.cloud.hooks.datacatalog: CloudDataCatalogHook
       airflow.providers.google.cloud.hooks.mlengine:
         airflow.providers.google.cloud.hooks.mlengine: MLEngineAsyncHook MLEngineHook log
-      airflow.providers.google.cloud.hooks.stackdriver:
-        airflow.providers.google.cloud.hooks.stackdriver: StackdriverHook
       airflow.providers.google.cloud.links.datacatalog:
         airflow.providers.google.cloud.links.datacatalog: DATACATALOG_BASE_LINK ENTRY_GROUP_LINK ENTRY_LINK TAG_TEMPLATE_LINK
         airflow.providers.google.cloud.links.base: DataCatalogEntryGroupLink=BaseGoogleLink DataCatalogEntryLink=BaseGoogleLink
@@ -1452,8 +1437,6 @@ tables:
         airflow.providers.google.cloud.links.mlengine: MLENGINE_BASE_LINK MLENGINE_JOBS_LIST_LINK MLENGINE_JOB_DETAILS_LINK
           MLENGINE_MODELS_LIST_LINK MLENGINE_MODEL_DETAILS_LINK MLENGINE_MODEL_VERSION_DETAILS_LINK MLEngineJobDetailsLink
           MLEngineJobSListLink MLEngineModelLink MLEngineModelVersionDetailsLink MLEngineModelsListLink
-      airflow.providers.google.cloud.links.stackdriver:
-        airflow.providers.google.cloud.links.stackdriver: StackdriverNotificationsLink StackdriverPoliciesLink
       airflow.providers.google.cloud.operators.automl:
         airflow.providers.google.cloud.operators.automl: AutoMLCreateDatasetOperator AutoMLDeleteDatasetOperator
           AutoMLDeleteModelOperator AutoMLDeployModelOperator AutoMLGetModelOperator AutoMLImportDataOperator AutoMLListDatasetOperator
@@ -1470,11 +1453,6 @@ tables:
           CloudDataCatalogUpdateTagTemplateOperator
       airflow.providers.google.cloud.operators.mlengine:
         airflow.providers.google.cloud.operators.mlengine: MLEngineCreateModelOperator log
-      airflow.providers.google.cloud.operators.stackdriver:
-        airflow.providers.google.cloud.operators.stackdriver: StackdriverDeleteAlertOperator StackdriverDeleteNotificationChannelOperator
-          StackdriverDisableAlertPoliciesOperator StackdriverDisableNotificationChannelsOperator StackdriverEnableAlertPoliciesOperator
-          StackdriverEnableNotificationChannelsOperator StackdriverListAlertPoliciesOperator StackdriverListNotificationChannelsOperator
-          StackdriverUpsertAlertOperator StackdriverUpsertNotificationChannelOperator
       airflow.providers.google.cloud.operators.vertex_ai.auto_ml:
         airflow.providers.google.cloud.operators.vertex_ai.auto_ml: CreateAutoMLVideoTrainingJobOperator
       airflow.providers.google.cloud.operators.vertex_ai.generative_model:
@@ -1483,8 +1461,6 @@ tables:
           TextEmbeddingModelGetEmbeddingsOperator
       airflow.providers.postgres.hooks.postgres:
         airflow.providers.postgres.hooks.postgres: CursorType
-      airflow.providers.snowflake.hooks.snowflake_sql_api:
-        airflow.providers.snowflake.hooks.snowflake_sql_api: SnowflakeSqlApiHook
       airflow.secrets:
         airflow.secrets: DEFAULT_SECRETS_SEARCH_PATH
       airflow.sentry:
@@ -1498,13 +1474,11 @@ tables:
       airflow.stats:
         airflow.stats: NoStatsLogger log
       airflow.utils.context:
-        airflow.utils.context: KNOWN_CONTEXT_KEYS context_copy_partial context_merge
+        airflow.utils.context: context_copy_partial
       airflow.utils.helpers:
         airflow.utils.helpers: render_log_filename
       airflow.utils.log.action_logger:
         airflow.utils.log.action_logger: action_event_from_permission
-      airflow.utils.log.stackdriver_task_handler:
-        airflow.providers.google.cloud.log.stackdriver_task_handler: StackdriverTaskHandler
       airflow.utils.module_loading:
         airflow.utils.module_loading: iter_namespace qualname
       airflow.utils.operator_helpers:
@@ -1524,31 +1498,18 @@ tables:
         airflow.providers.google.cloud.hooks.mlengine: MLEngineHook
       airflow.providers.google.cloud.hooks.mlengine:
         airflow.providers.google.cloud.hooks.mlengine: MLEngineAsyncHook MLEngineHook log
-      airflow.providers.google.cloud.hooks.stackdriver:
-        airflow.providers.google.cloud.hooks.stackdriver: StackdriverHook
       airflow.providers.google.cloud.links.mlengine:
         airflow.providers.google.cloud.links.mlengine: MLENGINE_BASE_LINK MLENGINE_JOBS_LIST_LINK MLENGINE_JOB_DETAILS_LINK
           MLENGINE_MODELS_LIST_LINK MLENGINE_MODEL_DETAILS_LINK MLENGINE_MODEL_VERSION_DETAILS_LINK MLEngineJobDetailsLink
           MLEngineJobSListLink MLEngineModelLink MLEngineModelVersionDetailsLink MLEngineModelsListLink
-      airflow.providers.google.cloud.links.stackdriver:
-        airflow.providers.google.cloud.links.stackdriver: StackdriverNotificationsLink StackdriverPoliciesLink
-      airflow.providers.google.cloud.operators.stackdriver:
-        airflow.providers.google.cloud.operators.stackdriver: StackdriverDeleteAlertOperator StackdriverDeleteNotificationChannelOperator
-          StackdriverDisableAlertPoliciesOperator StackdriverDisableNotificationChannelsOperator StackdriverEnableAlertPoliciesOperator
-          StackdriverEnableNotificationChannelsOperator StackdriverListAlertPoliciesOperator StackdriverListNotificationChannelsOperator
-          StackdriverUpsertAlertOperator StackdriverUpsertNotificationChannelOperator
-      airflow.providers.snowflake.hooks.snowflake_sql_api:
-        airflow.providers.snowflake.hooks.snowflake_sql_api: SnowflakeSqlApiHook
       airflow.utils.log.action_logger:
         airflow.utils.log.action_logger: action_event_from_permission
-      airflow.utils.log.stackdriver_task_handler:
-        airflow.providers.google.cloud.log.stackdriver_task_handler: StackdriverTaskHandler
       airflow.utils.timezone:
         airflow.utils.timezone: from_timestamp
   removed:
     airflow: AirflowMacroPlugin AirflowViewPlugin PY310 PY311 PY36 PY37 PY38 PY39 STATICA_HACK api_connexion api_internal
-      auth bin compat contrib dag datasets default_login kubernetes load_login login metrics mypy sentry smart_sensor_dags
-      template templates traces www www_rbac
+      auth bin compat contrib dag datasets default_login kubernetes load_login login mypy sentry smart_sensor_dags
+      template templates www www_rbac
     airflow.__main__: configure_internal_api
     airflow.configuration: FERNET_KEY PY37 SENSITIVE_CONFIG_VALUES TEMPLATE_START TEST_CONFIG_FILE WEBSERVER_CONFIG
       as_dict cfg create_pre_2_7_defaults create_provider_config_fallback_defaults default_config_yaml generate_fernet_key
@@ -1557,8 +1518,9 @@ tables:
     airflow.decorators: PythonDecoratorMixin PythonVirtualenvDecoratorMixin bash bash_task branch_external_python
       branch_external_python_task branch_python branch_task branch_virtualenv branch_virtualenv_task condition external_python
       external_python_task python python_task python_virtualenv run_if sensor sensor_task setup_task setup_teardown
-      short_circuit short_circuit_task skip_if task_group teardown_task virtualenv_task
+      short_circuit short_circuit_task skip_if teardown_task virtualenv_task
     airflow.decorators.base: FParams FReturn Task validate_python_callable
+    airflow.decorators.task_group: FParams FReturn task_group task_group_sig
     airflow.exceptions: AirflowDagInconsistent AirflowSmartSensorException AirflowWebServerTimeout BackfillUnfinished
       DagConcurrencyLimitReached FailStopDagInvalidTriggerRule NoAvailablePoolSlot RemovedInAirflow3Warning SerializedDagNotFound
       TaskConcurrencyLimitReached UnmappableOperator UnmappableXComLengthPushed file_syntax_error
@@ -1745,8 +1707,8 @@ tables:
       dag_parsing_context dag_processing jwt_signer mixins module_loading pydantic python_virtualenv singleton task_instance_session
       template tests usage_data_collection warnings weekday
     airflow.utils.cli: action_logging deprecated_action get_dag get_dag_by_pickle get_terminal_size header should_ignore_depends_on_past
-    airflow.utils.context: AirflowContextDeprecationWarning KNOWN_CONTEXT_KEYS LazyDatasetEventSelectSequence context_copy_partial
-      context_get_outlet_events context_merge context_update_for_unmapped lazy_mapping_from_context
+    airflow.utils.context: AirflowContextDeprecationWarning LazyDatasetEventSelectSequence context_copy_partial
+      context_get_outlet_events context_update_for_unmapped lazy_mapping_from_context
     airflow.utils.dag_cycle_tester: CYCLE_DONE CYCLE_IN_PROGRESS CYCLE_NEW test_cycle
     airflow.utils.dates: TimeUnit date_range days_ago infer_time_unit parse_execution_date round_time scale_time_units
     airflow.utils.db: REVISION_HEADS_MAP auto_migrations_available bootstrap_dagbag check_bad_references check_conn_id_duplicates
@@ -1885,16 +1847,25 @@ tables:
     apache-airflow-providers-standard: 1.8.0
     apache-airflow-providers-trino: 6.3.3
   lost_methods:
-    AthenaSQLHook: get_pandas_df_by_chunks
+    AthenaHook: get_client_type:0 get_client_type:client_type get_resource_type:0 get_resource_type:resource_type
+      poll_query_status:max_tries
+    AthenaSQLHook: get_openlineage_database_dialect:connection
     AutoMLHook: client_info create_auto_ml_text_training_job create_auto_ml_video_training_job get_auto_ml_text_training_job
       get_auto_ml_video_training_job
+    AwsBaseHook: get_client_type:0 get_client_type:client_type get_resource_type:0 get_resource_type:resource_type
+    AwsLogsHook: get_client_type:0 get_client_type:client_type get_resource_type:0 get_resource_type:resource_type
     AzureContainerInstanceHook: get_messages get_state_exitcode_details
-    AzureFileShareHook: check_for_file load_stream load_string
+    AzureFileShareHook: check_for_directory:directory_name check_for_directory:share_name check_for_file list_directories_and_files:directory_name
+      list_directories_and_files:share_name list_files:directory_name list_files:share_name load_stream load_string
+    BatchClientHook: get_client_type:0 get_client_type:client_type get_resource_type:0 get_resource_type:resource_type
     BatchPredictionJobHook: client_info
+    BatchWaitersHook: get_client_type:0 get_client_type:client_type get_resource_type:0 get_resource_type:resource_type
+      get_waiter:_
     BigQueryHook: cancel_query catch_http_exception client_info create_empty_table create_external_table credentials_path
-      get_dataset_tables_list get_pandas_df_by_chunks get_service get_tabledata patch_dataset patch_table run_copy
-      run_extract run_load run_query run_table_delete run_with_configuration
-    BigtableHook: catch_http_exception client_info
+      get_dataset_tables_list get_openlineage_database_dialect:connection get_service get_tabledata patch_dataset
+      patch_table run_copy run_extract run_grant_dataset_view_access:source_project run_load run_query run_table_delete
+      run_with_configuration
+    BigtableHook: catch_http_exception client_info create_instance:replica_cluster_id create_instance:replica_cluster_zone
     BiqQueryDataTransferServiceHook: client_info
     CloudBatchAsyncHook: client_info
     CloudBatchHook: client_info
@@ -1908,15 +1879,16 @@ tables:
     CloudDLPHook: catch_http_exception client_info
     CloudDataTransferServiceHook: catch_http_exception client_info
     CloudFirestoreHook: client_info
+    CloudFormationHook: create_stack:params delete_stack:params get_client_type:0 get_client_type:client_type get_resource_type:0
+      get_resource_type:resource_type
     CloudFunctionsHook: catch_http_exception client_info
     CloudKMSHook: catch_http_exception client_info
     CloudMemorystoreHook: client_info
     CloudMemorystoreMemcachedHook: client_info
-    CloudMonitoringHook: client_info
     CloudNaturalLanguageHook: catch_http_exception client_info
     CloudRunHook: client_info
     CloudRunServiceHook: client_info
-    CloudSQLDatabaseHook: delete_connection retrieve_connection
+    CloudSQLDatabaseHook: create_connection:session delete_connection retrieve_connection
     CloudSQLHook: catch_http_exception client_info
     CloudSpeechToTextHook: catch_http_exception client_info
     CloudTasksHook: client_info
@@ -1928,19 +1900,39 @@ tables:
     ComputeEngineSSHHook: create_tunnel
     CustomJobHook: cancel_pipeline_job client_info create_pipeline_job delete_pipeline_job get_pipeline_job list_pipeline_jobs
     DataFusionHook: client_info
-    DatabricksSqlHook: get_pandas_df_by_chunks maybe_split_sql_string
+    DataSyncHook: get_client_type:0 get_client_type:client_type get_resource_type:0 get_resource_type:resource_type
+    DatabricksHook: list_jobs:offset
+    DatabricksSqlHook: get_openlineage_database_dialect:connection maybe_split_sql_string
     DataflowHook: catch_http_exception client_info start_java_dataflow start_python_dataflow start_sql_job
     DataformHook: client_info
     DataplexHook: client_info
-    DataprocHook: cancel catch_http_exception client_info create_job_template submit wait
+    DataprocHook: cancel cancel_job:location catch_http_exception client_info create_job_template create_workflow_template:0
+      create_workflow_template:location get_batch_client:location get_cluster_client:location get_job:0 get_job:location
+      get_job_client:location get_template_client:location instantiate_inline_workflow_template:0 instantiate_inline_workflow_template:location
+      instantiate_workflow_template:0 instantiate_workflow_template:location submit submit_job:0 submit_job:location
+      update_cluster:0 update_cluster:location wait wait_for_job:location
     DataprocMetastoreHook: client_info
     DatasetHook: client_info
     DatastoreHook: catch_http_exception client_info
-    DbApiHook: get_pandas_df_by_chunks
-    EksHook: fetch_access_token_for_cluster
+    DmsHook: get_client_type:0 get_client_type:client_type get_resource_type:0 get_resource_type:resource_type
+    DynamoDBHook: get_client_type:0 get_client_type:client_type get_resource_type:0 get_resource_type:resource_type
+    EC2Hook: get_client_type:0 get_client_type:client_type get_resource_type:0 get_resource_type:resource_type
+    EksHook: fetch_access_token_for_cluster generate_config_file:pod_context generate_config_file:pod_username get_client_type:0
+      get_client_type:client_type get_resource_type:0 get_resource_type:resource_type
+    ElastiCacheReplicationGroupHook: get_client_type:0 get_client_type:client_type get_resource_type:0 get_resource_type:resource_type
+    EmrContainerHook: get_client_type:0 get_client_type:client_type get_resource_type:0 get_resource_type:resource_type
+      poll_query_status:max_tries
+    EmrHook: get_client_type:0 get_client_type:client_type get_resource_type:0 get_resource_type:resource_type
     EmrServerlessHook: get_state waiter
     EndpointServiceHook: client_info
-    GCSHook: catch_http_exception client_info
+    FTPHook: list_directory:nlst
+    FTPSHook: list_directory:nlst
+    FirehoseHook: get_client_type:0 get_client_type:client_type get_resource_type:0 get_resource_type:resource_type
+    GCSHook: catch_http_exception client_info compose:bucket compose:num_retries delete:bucket delete:generation
+      delete:object download:bucket download:object exists:bucket exists:object get_crc32c:bucket get_crc32c:object
+      get_md5hash:bucket get_md5hash:object get_size:bucket get_size:object insert_bucket_acl:bucket insert_object_acl:bucket
+      is_updated_after:bucket is_updated_after:object list:bucket list:maxResults upload:bucket upload:multipart
+      upload:num_retries upload:object
     GKEHook: catch_http_exception client_info get_client
     GKEKubernetesHook: client_info
     GSheetsHook: client_info
@@ -1948,6 +1940,11 @@ tables:
       generative_model_generate_content get_generative_model_part get_text_generation_model prompt_language_model
       prompt_multimodal_model prompt_multimodal_model_with_media supervised_fine_tuning_train text_embedding_model_get_embeddings
       text_generation_model_predict
+    GlacierHook: get_client_type:0 get_client_type:client_type get_resource_type:0 get_resource_type:resource_type
+    GlueCatalogHook: get_client_type:0 get_client_type:client_type get_resource_type:0 get_resource_type:resource_type
+    GlueCrawlerHook: get_client_type:0 get_client_type:client_type get_resource_type:0 get_resource_type:resource_type
+    GlueJobHook: get_client_type:0 get_client_type:client_type get_resource_type:0 get_resource_type:resource_type
+      print_job_logs:job_failed print_job_logs:next_token
     GoogleAnalyticsAdminHook: client_info
     GoogleBaseHook: catch_http_exception client_info
     GoogleCalendarHook: client_info
@@ -1960,36 +1957,50 @@ tables:
     GoogleDriveHook: catch_http_exception client_info
     GoogleSearchAdsHook: client_info get get_file insert_report
     GoogleSearchAdsReportingHook: client_info
-    HiveServer2Hook: get_pandas_df_by_chunks
+    HiveMetastoreHook: get_partitions:filter
+    HiveServer2Hook: get_results:hql to_csv:hql
     HyperparameterTuningJobHook: client_info
-    JdbcHook: get_pandas_df_by_chunks
     KiotaRequestAdapterHook: api_version
+    LambdaHook: get_client_type:0 get_client_type:client_type get_resource_type:0 get_resource_type:resource_type
     ModelServiceHook: client_info
-    MsSqlHook: get_pandas_df_by_chunks get_primary_keys
-    MySqlHook: get_pandas_df_by_chunks
+    MsSqlHook: get_primary_keys
+    MySqlHook: get_openlineage_database_dialect:connection
     OSLoginHook: client_info
-    OdbcHook: get_pandas_df_by_chunks
-    OracleHook: get_pandas_df_by_chunks
+    OracleHook: get_openlineage_database_dialect:connection
     PipelineJobHook: client_info
-    PostgresHook: get_pandas_df_by_chunks schema
+    PostgresHook: copy_expert:open schema
     PowerBIHook: api_version
     PredictionServiceHook: client_info
-    PrestoHook: get_pandas_df_by_chunks
-    PubSubHook: catch_http_exception client_info
+    PrestoHook: get_first:hql
+    PubSubHook: acknowledge:0 acknowledge:project catch_http_exception client_info create_subscription:0 create_subscription:subscription_project
+      create_subscription:topic_project create_topic:0 create_topic:project delete_subscription:0 delete_subscription:project
+      delete_topic:0 delete_topic:project publish:0 publish:project pull:0 pull:project
     QuickSightHook: sts_hook
-    RedshiftDataHook: parse_statement_resposne
-    RedshiftSQLHook: get_pandas_df_by_chunks get_ui_field_behavior
+    RdsHook: get_client_type:0 get_client_type:client_type get_resource_type:0 get_resource_type:resource_type
+    RedshiftDataHook: get_client_type:0 get_client_type:client_type get_resource_type:0 get_resource_type:resource_type
+      parse_statement_resposne
+    RedshiftHook: get_client_type:0 get_client_type:client_type get_cluster_snapshot_status:cluster_identifier get_resource_type:0
+      get_resource_type:resource_type
+    RedshiftSQLHook: get_ui_field_behavior
+    S3Hook: get_client_type:0 get_client_type:client_type get_resource_type:0 get_resource_type:resource_type
     SFTPHook: create_tunnel
     SSHHook: create_tunnel
-    SageMakerHook: find_processing_job_by_name get_log_conn log_stream
-    SlackHook: send_file token
+    SageMakerHook: find_processing_job_by_name get_client_type:0 get_client_type:client_type get_log_conn get_resource_type:0
+      get_resource_type:resource_type log_stream start_pipeline:check_interval start_pipeline:verbose start_pipeline:wait_for_completion
+      stop_pipeline:check_interval stop_pipeline:verbose stop_pipeline:wait_for_completion
+    SecretsManagerHook: get_client_type:0 get_client_type:client_type get_resource_type:0 get_resource_type:resource_type
+    SesHook: get_client_type:0 get_client_type:client_type get_resource_type:0 get_resource_type:resource_type
+    SlackHook: send_file send_file_v1_to_v2:filetype token
     SlackWebhookHook: check_response execute run_and_check run_with_advanced_retry test_connection url_from_endpoint
       webhook_token
-    SnowflakeHook: get_pandas_df_by_chunks
-    SnowflakeSqlApiHook: get_pandas_df_by_chunks
-    SpannerHook: catch_http_exception client_info get_pandas_df_by_chunks
-    SqliteHook: get_pandas_df_by_chunks
-    TrinoHook: get_pandas_df_by_chunks
+    SnowflakeHook: get_openlineage_database_dialect:connection get_openlineage_database_specific_lineage:_
+    SnowflakeSqlApiHook: get_openlineage_database_dialect:connection get_openlineage_database_specific_lineage:_
+    SnsHook: get_client_type:0 get_client_type:client_type get_resource_type:0 get_resource_type:resource_type
+    SpannerHook: catch_http_exception client_info
+    SqsHook: get_client_type:0 get_client_type:client_type get_resource_type:0 get_resource_type:resource_type
+    StackdriverHook: client_info
+    StepFunctionHook: get_client_type:0 get_client_type:client_type get_resource_type:0 get_resource_type:resource_type
+    TrinoHook: get_first:hql get_openlineage_database_dialect:connection
     WorkflowsHook: client_info
   lost_arguments:
     ADLSToGCSOperator: delegate_to google_cloud_storage_conn_id
@@ -1998,7 +2009,6 @@ tables:
     AthenaSensor: max_retires
     AzureBatchOperator: os_family os_version
     AzureBlobStorageToGCSOperator: delegate_to file_path
-    AzureContainerInstanceHook: conn_id
     AzureContainerInstancesOperator: network_profile
     AzureContainerVolumeHook: wasb_conn_id
     AzureDataFactoryHook: conn_id
@@ -2079,17 +2089,6 @@ tables:
     CloudKMSHook: delegate_to
     CloudMemorystoreHook: delegate_to
     CloudMemorystoreMemcachedHook: delegate_to
-    CloudMonitoringDeleteAlertOperator: delegate_to
-    CloudMonitoringDeleteNotificationChannelOperator: delegate_to
-    CloudMonitoringDisableAlertPoliciesOperator: delegate_to
-    CloudMonitoringDisableNotificationChannelsOperator: delegate_to
-    CloudMonitoringEnableAlertPoliciesOperator: delegate_to
-    CloudMonitoringEnableNotificationChannelsOperator: delegate_to
-    CloudMonitoringHook: delegate_to
-    CloudMonitoringListAlertPoliciesOperator: delegate_to
-    CloudMonitoringListNotificationChannelsOperator: delegate_to
-    CloudMonitoringUpsertAlertOperator: delegate_to
-    CloudMonitoringUpsertNotificationChannelOperator: delegate_to
     CloudNaturalLanguageHook: delegate_to
     CloudSQLHook: delegate_to
     CloudSpeechToTextHook: delegate_to
@@ -2142,7 +2141,7 @@ tables:
     DockerSwarmOperator: skip_exit_code volumes xcom_push
     EcsDeregisterTaskDefinitionOperator: wait_for_completion
     EcsRegisterTaskDefinitionOperator: wait_for_completion
-    EksPodOperator: node_selectors pod_context pod_username resources
+    EksPodOperator: node_selectors pod_context pod_username
     EmrContainerOperator: max_tries
     EmrCreateJobFlowOperator: waiter_check_interval_seconds waiter_countdown
     EmrServerlessCreateApplicationOperator: waiter_check_interval_seconds waiter_countdown
@@ -2177,7 +2176,7 @@ tables:
     GKEDeleteClusterOperator: name
     GKEHook: delegate_to
     GKEKubernetesHook: delegate_to
-    GKEStartPodOperator: node_selectors regional resources
+    GKEStartPodOperator: node_selectors regional
     GSheetsHook: delegate_to
     GlacierToGCSOperator: delegate_to
     GoogleAdsToGcsOperator: page_size
@@ -2212,7 +2211,7 @@ tables:
     HiveOperator: run_as_owner
     HttpOperator: xcom_push
     ImapAttachmentToS3Operator: s3_conn_id
-    KubernetesPodOperator: node_selectors resources
+    KubernetesPodOperator: node_selectors
     LambdaHook: function_name invocation_type log_type qualifier
     LocalFilesystemToGCSOperator: delegate_to google_cloud_storage_conn_id
     LocalFilesystemToGoogleDriveOperator: delegate_to
@@ -2224,7 +2223,7 @@ tables:
     OracleToGCSOperator: delegate_to google_cloud_storage_conn_id
     PostgresToGCSOperator: delegate_to google_cloud_storage_conn_id
     PrestoToGCSOperator: delegate_to google_cloud_storage_conn_id
-    PubSubCreateSubscriptionOperator: delegate_to retry_policy subscription_project topic_project
+    PubSubCreateSubscriptionOperator: delegate_to subscription_project topic_project
     PubSubCreateTopicOperator: delegate_to project
     PubSubDeleteSubscriptionOperator: delegate_to project
     PubSubDeleteTopicOperator: delegate_to project
@@ -2280,6 +2279,17 @@ tables:
     SqlToS3Operator: header index mysql_conn_id pd_csv_kwargs
     SqlToSlackWebhookOperator: database role schema slack_conn_id slack_token slack_webhook_token snowflake_conn_id
       warehouse
+    StackdriverDeleteAlertOperator: delegate_to
+    StackdriverDeleteNotificationChannelOperator: delegate_to
+    StackdriverDisableAlertPoliciesOperator: delegate_to
+    StackdriverDisableNotificationChannelsOperator: delegate_to
+    StackdriverEnableAlertPoliciesOperator: delegate_to
+    StackdriverEnableNotificationChannelsOperator: delegate_to
+    StackdriverHook: delegate_to
+    StackdriverListAlertPoliciesOperator: delegate_to
+    StackdriverListNotificationChannelsOperator: delegate_to
+    StackdriverUpsertAlertOperator: delegate_to
+    StackdriverUpsertNotificationChannelOperator: delegate_to
     TriggerDagRunOperator: execution_date python_callable
     TrinoToGCSOperator: delegate_to google_cloud_storage_conn_id
     WorkflowsHook: delegate_to

@@ -12,8 +12,8 @@ rules:
     proved_by: [definition]
   - id: slack-webhook
     order: 22
-    title: The token of a Slack webhook
-    reason: The Slack provider now takes the token from the connection's password, and from nowhere else.
+    title: Slack webhooks
+    reason: The Slack provider now takes the token only from the connection's password, and the message only when it sends.
     risky: true
   - id: changed-arguments
     order: 25
@@ -88,7 +88,7 @@ rules:
     reason: The call fails on the target, and no argument takes its place one for one.
   - id: lost-methods
     order: 835
-    title: A method that its hook no longer has
+    title: A method of a hook that was removed or changed
     reason: The call fails when the task runs, and QA does not reach every such call.
   - id: ruff
     order: 900
