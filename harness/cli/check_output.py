@@ -29,10 +29,8 @@ def show_table(found: dict[str, Evidence]) -> None:
         if evidence.stand_ins:
             show(f"    faked on both sides: {', '.join(evidence.stand_ins)}", "dim")
     tally = Counter(map(verdict_of, found.values()))
-    show(
-        f"\n{count(len(found), 'file')}: {', '.join(f'{tally[name]} {name}' for name in STYLES if tally[name])}",
-        "bold",
-    )
+    parts = ", ".join(f"{tally[name]} {name}" for name in STYLES if tally[name])
+    show(f"\n{count(len(found), 'file')}: {parts}", "bold")
 
 
 def as_json(found: dict[str, Evidence], settings: Settings) -> str:

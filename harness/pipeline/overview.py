@@ -68,7 +68,7 @@ def keep(workspace: Path, overview: Overview, resting_on: Stamps) -> None:
 
 
 def stamps(paths: Iterable[str]) -> Stamps:
-    """The time of the last change, which no program can set back. A folder's moves when an entry comes or goes."""
+    """With the time of change, which no program can set back. A folder's moves as entries come and go."""
     found = {}
     for path in paths:
         try:

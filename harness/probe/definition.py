@@ -93,7 +93,7 @@ def _callback(callback: Any) -> Any:
 
 
 def _task(task: Any, operators: Operators, base: Any) -> dict[str, Any]:
-    kind = getattr(task, "operator_class", None) if hasattr(task, "partial_kwargs") else type(task)
+    kind = task.operator_class if hasattr(task, "partial_kwargs") else type(task)
     parameters = parameters_of(kind)
     settings = _settings(task, (*TASK_SETTINGS, "max_active_tis_per_dag"), OF_A_TASK)
     group = getattr(task, "task_group", None)

@@ -6,6 +6,9 @@ import json
 import socket
 from typing import Any
 
+PRELOAD = b"+"
+"""Announces a message with the names of installed modules, for the warm process to import."""
+
 
 def send(channel: socket.socket, message: object) -> None:
     channel.sendall(json.dumps(message).encode() + b"\n")

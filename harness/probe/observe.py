@@ -6,11 +6,10 @@ import contextlib
 import importlib
 import json
 import logging
-import os
 import sys
 import warnings
 from pathlib import Path
-from typing import Any
+from typing import Any, Iterable
 
 from harness.probe import definition, schedule
 from harness.probe.airflows.base import Airflow, Loaded
@@ -25,6 +24,8 @@ from harness.probe.world.journal import Beyond, journal
 from harness.probe.world.modules import MissingModules
 
 MOST_IMPORTS = 8
+INTERCEPTED = ("requests", "httpx")
+"""Their requests are recorded only if they are there before DAG code runs."""
 
 _airflow: Airflow
 _generation: int
@@ -37,12 +38,16 @@ def warm_up(folder: Path) -> None:
     _generation = int(importlib.import_module("airflow").__version__[0])
     logging.disable(logging.CRITICAL)
     MissingModules(None).install()
-    for name in os.environ.pop("PROBE_PRELOAD", "").split():
-        with contextlib.suppress(Exception):  # the DAG that needs it will say what is wrong
-            importlib.import_module(name)
+    preload(INTERCEPTED)
     adapter = importlib.import_module(f"harness.probe.airflows.airflow{_generation}")
     _airflow = getattr(adapter, f"Airflow{_generation}")()
     rehearse(_airflow, folder)
+
+
+def preload(modules: Iterable[str]) -> None:
+    for name in modules:
+        with contextlib.suppress(Exception):  # the DAG that needs it will say what is wrong
+            importlib.import_module(name)
 
 
 def observe(request: dict[str, Any], scratch: Path) -> dict[str, Any]:

@@ -21,7 +21,7 @@ DAY, HOUR = timedelta(days=1), timedelta(hours=1)
 def describe(airflow: Airflow, dag: Any, horizon: int) -> dict[str, Any]:
     """`horizon` is how many of the next runs to list."""
     recurrence = airflow.recurrence(dag)
-    # Without catchup, each version starts a period at another offset from the clock, except at these instants.
+    # Without catchup, versions start a period at different offsets from the clock, but for these instants.
     clock.set(NOW - (NOW - EPOCH) % recurrence if isinstance(recurrence, timedelta) and recurrence else NOW)
     windows = {"the first runs": list(islice(airflow.first_slots(dag), RUNS_IN_A_WINDOW))}
     clock.set(NOW)
@@ -63,7 +63,7 @@ def slots_to_run(airflow: Airflow, dag: Any, after: datetime, count: int) -> lis
     for moment in (after, (start or after) - DAY):
         slots = islice(_slots_reaching_back(airflow, dag, moment, gap), MOST_SKIPPED_SLOTS)
         alive = takewhile(lambda slot: end is None or slot.start <= end, slots)
-        found = list(islice((slot for slot in alive if slot.fires > moment), count))  # noqa: B023
+        found = list(islice((slot for slot in alive if slot.fires > moment), count))
         if found:
             return found
     return []

@@ -35,13 +35,14 @@ def main() -> None:
     del sys.path[0]
     os.chdir(setup["warm"])
     observer.warm_up(Path(setup["warm"]))
-    sys.stdout.flush()
-    gc.collect()
-    gc.freeze()  # or a collection in a fork would copy every page that holds an object
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
-    messages.send(control, "warm")
+    _report_warm(control)
     while True:
-        _, ancillary, _, _ = control.recvmsg(1, socket.CMSG_SPACE(4))
+        kind, ancillary, _, _ = control.recvmsg(1, socket.CMSG_SPACE(4))
+        if kind == messages.PRELOAD:
+            observer.preload(messages.receive(control))
+            _report_warm(control)
+            continue
         if not ancillary:
             os._exit(0)
         with socket.socket(fileno=array.array("i", ancillary[0][2])[0]) as channel:
@@ -51,6 +52,13 @@ def main() -> None:
                     _serve(channel, setup, observer.observe)
                 finally:
                     os._exit(0)
+
+
+def _report_warm(control: socket.socket) -> None:
+    sys.stdout.flush()
+    gc.collect()
+    gc.freeze()  # or a collection in a fork would copy every page that holds an object
+    messages.send(control, "warm")
 
 
 def _serve(channel: socket.socket, setup: dict[str, Any], observe: Callable[[Any, Path], Any]) -> None:

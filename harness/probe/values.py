@@ -75,7 +75,7 @@ def _sequence(value: Sequence[Any], inner: Callable[[Any], Any]) -> Any:
 
 
 def _other(value: Any, inner: Callable[[Any], Any]) -> Any:
-    kind = type(value)
+    kind: Any = type(value)
     if isinstance(value, functools.partial):
         return {"function": inner(value.func), "arguments": inner([value.args, value.keywords])}
     if inspect.isroutine(value) or inspect.isclass(value):

@@ -18,8 +18,8 @@ from {python.__module__} import PythonOperator
 
 dag = DAG("dag_harness_rehearsal", start_date=datetime(2024, 1, 1), **{schedule!r})
 BashOperator(task_id="a", bash_command="echo {{{{ ds }}}}", dag=dag) >> PythonOperator(
-    task_id="b", python_callable=lambda text: [text], op_args=["{{{{ ti.xcom_pull(task_ids='a') }}}}"], dag=dag
-)  # airflow
+    task_id="b", python_callable=lambda x: [x], op_args=["{{{{ ti.xcom_pull(task_ids='a') }}}}"], dag=dag
+)
 """
 
 

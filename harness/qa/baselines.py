@@ -24,8 +24,8 @@ REMEDIES = {
     r"No module named 'airflow|cannot import name .* from 'airflow|[Ii]nvalid arguments|unexpected keyword": (
         "If the file is for another Airflow, set `legacy.airflow`."
     ),
-    r"No module named|relative import": "Add its folder to `layout.import_roots`, or its package to `legacy.packages`.",
-    r"placeholder|Variable": "Give the real value in a file under `layout.variables`, or in `layout.environment`.",
+    r"No module named|relative import": "Add to `layout.import_roots` or to `legacy.packages`.",
+    r"placeholder|Variable": "Give the real value through `layout.variables` or `layout.environment`.",
     r"stand-in|StandIn": "Add the real package to `legacy.packages`.",
     r"SyntaxError": "If the file is for another Python, set `legacy.python`.",
     r"No such file": "Add the file's folder to `layout.include`.",
@@ -45,6 +45,7 @@ class Baselines:
             return None
 
     def observe(self, question: Question, files: Files) -> Observation:
+        self._side.expect(files)
         observation = self._side.observe(question, self._secrets)
         if (path := self._path(question, files)) and not observation.error:
             path.parent.mkdir(parents=True, exist_ok=True)

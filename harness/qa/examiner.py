@@ -51,7 +51,7 @@ class Examiner:
         self._settings, self._cache, self._say = settings, cache, say
         self._renames = Renames(allowances)
         self._legacy = Side(settings, settings.legacy, legacy_root, jobs, say)
-        self._target = Side(settings, settings.target, candidate_root, jobs, say, allowances.renamed_classes)
+        self._target = Side(settings, settings.target, candidate_root, jobs, say)
         command = settings.test_command
         self._own_tests = OwnTests(command, settings, legacy_root, say) if command else None
         self._resources = ExitStack()
@@ -72,6 +72,7 @@ class Examiner:
         question = Question(file=unit.path, dag_folder=unit.dag_folder or ".", conf=_conf_for(legacy))
         if unit.kind is UnitKind.IGNORE:
             return self._examine_listing(question.model_copy(update={"file": None}))
+        self._target.expect(candidate)
         question, before, after, outcome = self._confirmed(question, legacy)
         comparisons = [*outcome.comparisons, *comparing.plugin_failures(before, after, candidate)]
         no_baseline, hide = why_none(before), self._secrets.hide

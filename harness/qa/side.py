@@ -1,7 +1,7 @@
 """One Airflow with one tree of files. It is built and booted when it is first needed."""
 
 import threading
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, Self
@@ -10,9 +10,10 @@ from pydantic import ValidationError
 
 from harness.estate.airflow_settings import behaviour_settings, variable_for
 from harness.qa.observation import Observation
-from harness.qa.preloading import worth_preloading
+from harness.qa.preloading import Preloader
 from harness.qa.question import Question
 from harness.qa.secrecy import Secrets
+from harness.records.base import Files
 from harness.records.errors import SetupError
 from harness.records.runtime import Stack
 from harness.records.settings import Settings
@@ -39,13 +40,12 @@ class Side:
         root: Path,
         jobs: int,
         say: Callable[[str], None],
-        renames: Mapping[str, str] | None = None,
         hash_seed: int = 0,
     ) -> None:
         self.root = root.resolve()
         self._settings, self._stack = settings, stack
         self._jobs, self._say = jobs, say
-        self._renames, self._hash_seed = renames or {}, hash_seed
+        self._hash_seed, self._preloader = hash_seed, Preloader()
         self._lock = threading.RLock()
         self._resources = ExitStack()
         self._environment: Environment | None = None
@@ -65,6 +65,12 @@ class Side:
                 self._environment = ensure_environment(self._stack, self._say)
                 _refuse_unsupported(self._environment.airflow_version)
             return self._environment
+
+    def expect(self, files: Files) -> None:
+        """Get ready for code that is about to be observed."""
+        with self._lock:
+            if modules := self._preloader.newly_worth_it(files):
+                self.pool().preload(modules)
 
     def observe(self, question: Question, secrets: Secrets) -> Observation:
         request = {**self.surroundings(question, secrets), **question.model_dump(mode="json")}
@@ -114,7 +120,6 @@ class Side:
                 IMPORT_TO_TASK_SECONDS * self._settings.limits.task_seconds
             ),
             "PYTHONHASHSEED": str(self._hash_seed),
-            "PROBE_PRELOAD": " ".join(worth_preloading(self.root, self._settings.layout, self._renames)),
         }
 
 

@@ -1,8 +1,9 @@
 """Condenses comparisons into the checks that a person reads: one line for each thing that is wrong."""
 
-import os
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from itertools import takewhile
+from operator import eq
 from typing import Any
 
 from harness.probe.values import map_text
@@ -61,7 +62,7 @@ def _check(group: list[Comparison], hide: Hide) -> Check:
     if first.verdict is Verdict.NOT_EXERCISED:
         return check.model_copy(update={"note": _cut(hide(first.note), LONGEST_WORDS)})
     path, expected, actual = _first_difference(first.expected, first.actual)
-    instance = f" of instance {place.index}" if place.index >= 0 else ""
+    instance = f" of instance {place.map_index}" if place.map_index >= 0 else ""
     others = f"also on {_runs(len(runs) - 1, 'other ')}" if len(runs) > 1 else ""
     shown = _shown(expected, actual, hide)
     # An acceptance is bound to what is shown, so that has to stand for all that is not.
@@ -106,7 +107,7 @@ def _shown(expected: Any, actual: Any, hide: Hide) -> list[str]:
     ]
     if isinstance(actual, Words) and actual is not ABSENT:
         return [_cut(text, LONGEST_WORDS) for text in texts]
-    start = len(os.path.commonprefix(texts)) - BEFORE_THE_DIFFERENCE
+    start = len(list(takewhile(bool, map(eq, *texts)))) - BEFORE_THE_DIFFERENCE
     if start > 0 and max(map(len, texts)) > LONGEST_VALUE:
         texts = [f"…{text[start:]}" for text in texts]
     return [_cut(text, LONGEST_VALUE) for text in texts]

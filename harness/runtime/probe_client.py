@@ -92,6 +92,17 @@ class ProbePool:
         with self._lock:
             self._warm_server()
 
+    def preload(self, modules: list[str]) -> None:
+        """Have the warm process import these, so that no fork has to. The project is not on its path."""
+        with self._lock:
+            control = self._warm_server()
+            try:
+                control.sendall(messages.PRELOAD)
+                messages.send(control, modules)
+                messages.receive(control)
+            except (EOFError, OSError):  # one of them has ended it, and the next request starts it again
+                self._control = None
+
     def ask(self, request: Mapping[str, Any]) -> dict[str, Any]:
         """Raises ProbeError if this request fails, and SetupError for a fault that is not the DAG's."""
         with self._seats:

@@ -46,7 +46,7 @@ REASONS = {
     "yaml-duplicate-key": ("warehouse_load.yaml", "schema", "lines 3 and 6", "the legacy file has it too"),
 }
 BREAK_WITH_NO_DATE = {"trigger-dagrun-execution-date", "triggered-run-type"}
-"""Their `fixed/` holds for the case's runs only. With no schedule, they must also run with no date, and do not."""
+"""Their `fixed/` holds for the case's runs only: having no schedule, they must also run with no date."""
 
 
 def stack_of(case):

@@ -197,7 +197,12 @@ PARENT = dag_file(
     "from airflow.operators.trigger_dagrun import TriggerDagRunOperator",
 )
 CHILD = dag_file(
-    '@task\ndef a(dag_run=None):\n    return dag_run.run_type == "manual" and dag_run.conf.get("table")\na()',
+    """
+    @task
+    def a(dag_run=None):
+        return dag_run.run_type == "manual" and dag_run.conf.get("table")
+    a()
+    """,
     arguments="schedule=None",
     dag_id="child",
 )

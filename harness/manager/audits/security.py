@@ -28,7 +28,8 @@ SECRETS = {
     "a Slack webhook": r"hooks\.slack\.com/services/[\w/]{20,}",
     "a password in a URL": r"(?<=://)[^\s:/@{}]+:[^\s/@{}$]{3,}(?=@)",
     "a password or token": r"""(?ix) (?:password|passwd|pwd|secret|token|(?:api|secret|access)_?key)
-        ["']? [ \t]*[:=][ \t]* (?: ["'](?P<quoted>[^\s"'{}$]{6,})["'] | (?<=:[ ])(?P<bare>[\w+/=!@-]{6,})$ )""",
+        ["']? [ \t]*[:=][ \t]*
+        (?: ["'](?P<quoted>[^\s"'{}$]{6,})["'] | (?<=:[ ])(?P<bare>[\w+/=!@-]{6,})$ )""",
 }
 
 

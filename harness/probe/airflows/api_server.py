@@ -1,6 +1,6 @@
 """Answers the task runner as Airflow 3's supervisor and API server would.
 
-A test holds these answers against a real scheduler. A question that is not known here ends in `not exercised`.
+A test holds these answers against a real scheduler. A question that is not known here goes to a person.
 """
 
 from __future__ import annotations
@@ -17,7 +17,8 @@ from harness.probe.world.journal import Beyond
 from harness.probe.world.placeholders import Placeholders
 
 NEED_NO_ANSWER = frozenset(
-    "DeferTask MaskSecret RescheduleTask RetryTask SetRenderedFields SetRenderedMapIndex SucceedTask TaskState".split()
+    "DeferTask MaskSecret RescheduleTask RetryTask SetRenderedFields "
+    "SetRenderedMapIndex SucceedTask TaskState".split()
 )
 
 

@@ -18,7 +18,7 @@ MOST_TASK_INSTANCES = 2000
 """For a DAG, over all its runs. The first run is made however large it is."""
 MOST_TRIGGERED_RUNS = 3
 LATER = timedelta(days=2, hours=3)
-"""How long after its logical date a manual run is started, so that the two cannot be mistaken for each other."""
+"""A manual run starts this long after its logical date, so that the two cannot pass for each other."""
 
 
 class Plan:

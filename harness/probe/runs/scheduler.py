@@ -34,7 +34,7 @@ class Scheduler:
             task.task_id: callbacks.take_callbacks(task, callbacks.OF_A_TASK) for task in dag.tasks
         }
         self._dag_callbacks = callbacks.take_callbacks(dag, callbacks.OF_A_DAG)
-        self._wanted_keys = defaultdict(set)
+        self._wanted_keys: dict[str, set[str]] = defaultdict(set)
         for task_id, key in re.findall(r"<output of ([^\[]+)\[([^\]]+)\]>", json.dumps(self._definitions)):
             self._wanted_keys[task_id] |= {key} - {"return_value"}
         self._too_slow: set[str] = set()
@@ -42,7 +42,8 @@ class Scheduler:
         """Tasks and callbacks, with the kind of run in which they were."""
 
     def run(self, run: Run) -> dict[str, Any]:
-        self._run, self._context = run, None
+        self._run = run
+        self._context: Any = None
         self._states: dict[str, dict[int, str]] = {}
         self._lengths: dict[str, int] = {}
         self._skips: set[str] = set()
@@ -86,7 +87,7 @@ class Scheduler:
 
     def _outcome(self, task: Any, index: int) -> str | None:
         rule, group = plain(task.trigger_rule), mapping.mapped_group(task)
-        states = []
+        states: list[str] = []
         for upstream in task.upstream_list:
             if rule != "all_done_setup_success" or upstream.is_setup:
                 found = self._states[upstream.task_id]

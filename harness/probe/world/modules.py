@@ -33,7 +33,7 @@ class MissingModules:
         self,
         name: str,
         globals: dict[str, Any] | None = None,
-        locals: object = None,
+        locals: dict[str, Any] | None = None,
         fromlist: Sequence[str] | None = (),
         level: int = 0,
     ) -> Any:
@@ -77,7 +77,7 @@ class MissingModules:
 
 
 LEFT_OUT_DRIVERS = frozenset(("MySQLdb", "pyspark", "pymssql", "pyodbc", "sasl", "kerberos", "cx_Oracle"))
-"""Providers import these, but they need a compiler or a server's own libraries, so environments go without."""
+"""Providers import these, but they need a compiler or a server's libraries, so environments go without."""
 
 
 def _missing_module(error: ImportError, name: str, fromlist: Sequence[str] | None) -> str | None:

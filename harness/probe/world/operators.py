@@ -115,7 +115,7 @@ def parameters_of(kind: Any) -> dict[str, Any]:
 
 
 def _descendants(kind: type) -> Iterator[type]:
-    for child in type.__subclasses__(kind):
+    for child in kind.__subclasses__():
         yield child
         yield from _descendants(child)
 

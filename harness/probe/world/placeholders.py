@@ -1,6 +1,6 @@
 """Variables, Connections and environment variables: the user's where given, or else placeholders.
 
-Code that is ready for a missing value, with a default or a `try`, finds it missing. That path has to be proved.
+Code that is ready for a missing value, with a default or a `try`, finds it missing. That path needs proof.
 """
 
 from __future__ import annotations

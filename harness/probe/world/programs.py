@@ -1,4 +1,4 @@
-"""Lets DAG code start programs. One that is missing, or needs the network, is recorded in place of being run."""
+"""Lets DAG code start programs. One that is missing, or needs the network, is recorded and not run."""
 
 from __future__ import annotations
 
@@ -14,8 +14,8 @@ from harness.probe.world.journal import journal
 from harness.probe.world.project import Project
 
 OUTSIDE = (
-    "airflow apt apt-get aws az bq conda curl dbt docker ftp gcloud git gsutil helm kubectl mysql nc npm ping "
-    "pip pip3 psql rsync scp sftp spark-submit ssh sudo uv wget"
+    "airflow apt apt-get aws az bq conda curl dbt docker ftp gcloud git gsutil helm kubectl mysql nc npm "
+    "ping pip pip3 psql rsync scp sftp spark-submit ssh sudo uv wget"
 ).split()
 PRELUDE = r"""
 command_not_found_handle() {{ printf '%s\0' "$*" >> {log}; }}

@@ -108,10 +108,10 @@ class Project:
         return functools.update_wrapper(functools.partial(call), function)
 
     def _build_home(self) -> None:
-        for folder in DATA_FOLDERS:
-            (self.disk / folder.lstrip("/")).mkdir(parents=True)
+        for path in DATA_FOLDERS:
+            (self.disk / path.lstrip("/")).mkdir(parents=True)
         self.home.mkdir()
-        links = {"dags": self.dag_folder, **{"plugins": folder for folder in self.plugin_folders[:1]}}
+        links = dict(zip(("dags", "plugins"), (self.dag_folder, *self.plugin_folders)))
         beside_dags = self.dag_folder.parent if self.dag_folder != self.root else self.root
         for folder in (beside_dags, self.root):
             for name in os.listdir(folder):

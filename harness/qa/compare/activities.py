@@ -19,7 +19,7 @@ QUOTED = re.compile(r"'([^']*)'")
 
 
 def is_new_fault(legacy: Failure | None, target: Failure | None) -> bool:
-    """Failing on both sides proves nothing. Failing in a new way, before the old failure, is still a fault."""
+    """Failing on both sides proves nothing. Failing in a new way is still a fault."""
     if target is None or legacy is None:
         return target is not None
     if target.kind not in FAULTS_OF_CODE:

@@ -20,7 +20,7 @@ class Place(NamedTuple):
     dag_id: str | None = None
     task_id: str | None = None
     run: str | None = None
-    index: int = -1
+    map_index: int = -1
 
     def within(self, area: Area) -> "Place":
         return self._replace(area=area)

@@ -49,13 +49,13 @@ class Runs:
         for before in legacy.tasks:
             if after := instances.get((before.task_id, before.index)):
                 yield from self._instance(
-                    place._replace(task_id=before.task_id, index=before.index), before, after
+                    place._replace(task_id=before.task_id, map_index=before.index), before, after
                 )
         yield from activities.callbacks(place, legacy.callbacks, target.callbacks, self._renames)
 
     def _instance(self, place: Place, legacy: Instance, target: Instance) -> Iterator[Comparison]:
         if target.state == "upstream_failed" != legacy.state:
-            # Mostly the echo of a failure that is reported at its source, but a trigger rule can cause it too.
+            # Mostly the echo of a failure that is reported at its source, but a trigger rule can cause it.
             yield place.differs("state", legacy.state, target.state)
             return
         yield from self._templates(place.within(Area.TEMPLATES), legacy, target)
