@@ -4,7 +4,7 @@ import yaml
 
 from harness.rules.dag_factory.configs import Entry
 
-Fields = dict[str, "str | Fields"]
+Fields = dict[str, "str | Fields | list[Fields]"]
 """A mapping to write. Its texts are YAML already."""
 
 
@@ -86,15 +86,19 @@ class YamlEditor:
         return int(next(nested, 2))
 
 
-def _inline(value: str | Fields) -> str:
+def _inline(value: str | Fields | list[Fields]) -> str:
     if isinstance(value, str):
         return value
+    if isinstance(value, list):
+        return f"[{', '.join(map(_inline, value))}]"
     return "{" + ", ".join(f"{name}: {_inline(each)}" for name, each in value.items()) + "}"
 
 
-def _block(fields: Fields, column: int, step: int) -> str:
-    return "".join(
-        f"\n{' ' * column}{name}:"
-        + (f" {value}" if isinstance(value, str) else _block(value, column + step, step))
-        for name, value in fields.items()
-    )
+def _block(value: str | Fields | list[Fields], column: int, step: int) -> str:
+    """What follows a key's colon."""
+    if isinstance(value, str):
+        return f" {value}"
+    start = "\n" + " " * column
+    if isinstance(value, list):
+        return "".join(f"{start}- {_block(each, column + 2, step).lstrip()}" for each in value)
+    return "".join(f"{start}{name}:{_block(each, column + step, step)}" for name, each in value.items())

@@ -1,9 +1,11 @@
 """Brings the YAML of dag-factory 0.x to 1.x, with the schedule and catchup that its DAGs had."""
 
 import json
+from dataclasses import replace
 
 import yaml
 
+from harness.rules.dag_factory.assets import asset_schedule
 from harness.rules.dag_factory.configs import DagConfig, Entry, child, dag_configs, entries, scalar
 from harness.rules.dag_factory.editing import Fields, YamlEditor
 from harness.rules.document import Document
@@ -19,22 +21,37 @@ ONE_DAY: Fields = {"__type__": "datetime.timedelta", "days": "1"}
 
 @for_yaml
 def keep_schedules(document: Document) -> None:
-    editor = YamlEditor(document.text)
-    for dag in dag_configs(document.text):
-        given = dag.get("timetable", "schedule_interval", "schedule")
-        if given and given.key.value != "schedule":
-            editor.set_scalar(given.key, "schedule")
-            document.describe(f"Renamed `{given.key.value}` to `schedule`")
-        if schedule := _new_schedule(document, editor, dag, given):
-            editor.set_value(given, schedule) if given else editor.add(dag.node, "schedule", schedule)
-            document.describe("Wrote out the timetable")
-            document.claim(
-                "The compared runs fire at the same times, with the same logical dates.", "schedule"
-            )
+    editor, dags = YamlEditor(document.text), dag_configs(document.text)
+    if dags and any(path.endswith("dagfactory/dagbuilder.py") for path in document.job.files):
+        document.leftover(
+            dags[0].lines.start,
+            "This YAML is written for dag-factory 1.x now, but the project loads it with a copy of its own.",
+            "Replace that copy with the package `dag-factory>=1.1`.",
+        )
+    for dag in dags:
+        _keep_schedule(document, editor, dag)
         if not dag.get("catchup") and dag.kinds & Kind.TIMED and catches_up(document.mandate):
             editor.add(dag.node, "catchup", "true")
             document.describe("Added `catchup: true`")
+    # dag-factory also refuses a `schedule_interval` in the defaults that every DAG overrides.
+    if (
+        dags
+        and isinstance(defaults := dags[0].defaults, yaml.MappingNode)
+        and child(defaults, "schedule_interval")
+    ):
+        _keep_schedule(document, editor, replace(dags[0], node=defaults))
     document.text = editor.result()
+
+
+def _keep_schedule(document: Document, editor: YamlEditor, dag: DagConfig) -> None:
+    given = dag.get("timetable", "schedule_interval", "schedule")
+    if given and given.key.value != "schedule":
+        editor.set_scalar(given.key, "schedule")
+        document.describe(f"Renamed `{given.key.value}` to `schedule`")
+    if schedule := _new_schedule(document, editor, dag, given):
+        editor.set_value(given, schedule) if given else editor.add(dag.node, "schedule", schedule)
+        document.describe("Wrote out the timetable")
+        document.claim("The compared runs fire at the same times, with the same logical dates.", "schedule")
 
 
 def _new_schedule(
@@ -53,13 +70,15 @@ def _new_schedule(
             "expression" if is_sdk else "cron": json.dumps(given.value.value),
             "timezone": zone,
         }
-    if timetable := scalar(child(given.value, "callable")) or "":
+    if own_timetable := scalar(child(given.value, "callable")):
         parameters = entries(child(given.value, "params"))
         return {
-            "__type__": timetable,
+            "__type__": own_timetable,
             **{name: editor.written(each.value) for name, each in parameters.items()},
         }
     if child(given.value, "datasets"):
+        if assets := asset_schedule(given.value, document.job.files):
+            return assets
         document.leftover(
             given.key.start_mark.line + 1,
             "dag-factory 1.x no longer reads a schedule from `datasets` and `file` on Airflow 3.",
@@ -85,6 +104,20 @@ def update_tasks(document: Document) -> None:
             _rename_arguments(document, editor, child(holder, "default_args"), classes)
         for arguments in (dag.node, dag.defaults, *dag.argument_sets):
             _write_durations(document, editor, arguments)
+    document.text = editor.result()
+
+
+@for_yaml
+def keep_concurrency(document: Document) -> None:
+    """From Airflow 2.2 on, dag-factory 0.x ignored this key. 1.x obeys it again."""
+    editor = YamlEditor(document.text)
+    for dag in dag_configs(document.text) if document.legacy >= (2, 2) else ():
+        for given in filter(None, (entries(each).get("concurrency") for each in (dag.node, dag.defaults))):
+            editor.remove(given)
+            document.describe("Removed `concurrency`")
+            document.notice(
+                "`concurrency` in the YAML had no effect. Set `max_active_tasks` if you want that limit."
+            )
     document.text = editor.result()
 
 

@@ -15,6 +15,7 @@ def test_yaml_keeps_its_comments_and_indentation():
 
         first:
             catchup: false
+            concurrency: 1
             tasks:
                 # The only step.
                 run:
@@ -66,7 +67,21 @@ def test_a_teams_own_config_is_not_dag_factory():
     )
 
 
-def test_a_schedule_from_a_datasets_file_goes_to_a_person():
+def test_a_condition_on_datasets():
+    written = """\
+  schedule:
+    __or__:
+      - __type__: airflow.sdk.Asset
+        name: "s3://x"
+      - __type__: airflow.sdk.Asset
+        name: "s3://y"
+"""
+    helpers = {"dags/d.yml": "datasets: [{name: x, uri: 's3://x'}, {name: y, uri: 's3://y'}]"}
+    before = "a:\n  schedule:\n    file: $ROOT/d.yml\n    datasets: x | y\n"
+    assert_rewrites(before + TASKS, f"a:\n{written}{TASKS}", helpers=helpers, **YAML)
+
+
+def test_a_schedule_from_a_missing_datasets_file_goes_to_a_person():
     text = f"a:\n  schedule: {{file: d.yml, datasets: [x]}}\n{TASKS}"
     assert leftovers({"dags/team.yml": text}, only="dag-factory-yaml") == [("dag-factory-yaml", 2)]
 
