@@ -174,7 +174,7 @@ UNCHANGED = {
     ),
     "fails-on-both": returning("1 / 0"),
     "placeholders": dag_file(
-        'BashOperator(task_id="a", bash_command="echo {{ var.json.site.bucket }} {{ conn.crm.host }} " + ZONE)',
+        'BashOperator(task_id="a", bash_command="echo {{ var.json.site.a }} {{ conn.crm.host }} " + ZONE)',
         'import os\nZONE = os.getenv("ZONE").lower() + Variable.get("region")',
     ),
     "mapped-group": dag_file(
