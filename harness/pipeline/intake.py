@@ -91,6 +91,7 @@ def _mandate(workspace: Workspace) -> Mandate:
         airflow_settings=behaviour_settings(workspace.baseline, settings.layout),
         adopt=settings.adopt,
         providers=settings.target.providers,
+        packages=tuple(name for name in settings.target.packages if name not in settings.legacy.packages),
     )
 
 

@@ -18,6 +18,8 @@ class Mandate(Record):
     adopt: tuple[str, ...] = ()
     providers: tuple[str, ...] = ()
     """The provider packages that the project needs on the target."""
+    packages: tuple[str, ...] = ()
+    """What the code imports and only the legacy Airflow brought along, so that the target must install it."""
 
 
 class DeveloperBrief(Record):

@@ -140,9 +140,9 @@ def _bindings(tree: Tree) -> Iterator[Binding]:
             yield from _unpacked(target, node, value)
 
 
-BINDERS: frozenset[type[cst.CSTNode]] = frozenset(
-    {cst.Assign, cst.AnnAssign, cst.NamedExpr, cst.AugAssign, cst.For, cst.CompFor}
-    | {cst.FunctionDef, cst.ClassDef, cst.Param, cst.WithItem, cst.ExceptHandler}
+BINDERS: tuple[type[cst.CSTNode], ...] = (
+    *(cst.Assign, cst.AnnAssign, cst.NamedExpr, cst.AugAssign, cst.For, cst.CompFor),
+    *(cst.FunctionDef, cst.ClassDef, cst.Param, cst.WithItem, cst.ExceptHandler),
 )
 
 

@@ -153,7 +153,7 @@ def lost_arguments(
     legacy: list[Release], target: Release, successors: dict[str, str | None]
 ) -> dict[str, str]:
     """By class on the target: what some legacy release took, and it does not."""
-    lost = defaultdict(set)
+    lost: dict[str, set[str]] = defaultdict(set)
     for old, new in successors.items():
         is_readable = new and TAKES_ARGUMENTS.search(new) and not new.endswith(tuple(PLAN["read_kwargs"]))
         if new and is_readable and (kept := target.parameters(new)):
@@ -164,7 +164,7 @@ def lost_arguments(
 
 def lost_methods(legacy: list[Release], target: Release, successors: dict[str, str | None]) -> dict[str, str]:
     """By hook of a provider on the target: what some legacy release offered, and it does not."""
-    lost = defaultdict(set)
+    lost: dict[str, set[str]] = defaultdict(set)
     for old, new in successors.items():
         if new and new.endswith("Hook") and ".providers." in new and (kept := target.methods(new)):
             for offered in (release.methods(old) for release in legacy):
@@ -184,7 +184,7 @@ def _losses(method: str, before: list[str], after: list[str] | None) -> list[str
 
 def accepted_arguments(release: Release) -> dict[str, str]:
     """By operator of Airflow 1.10, which ignored all other arguments."""
-    accepted = defaultdict(set)
+    accepted: dict[str, set[str]] = defaultdict(set)
     for name in release.offered():
         if re.match(r"airflow\.(contrib\.)?(operators|sensors)\.\w+\.[A-Z][a-zA-Z0-9]+$", name):
             accepted[name.rpartition(".")[2]] |= release.parameters(name).keys()
@@ -203,7 +203,7 @@ def tables() -> dict[str, Any]:
     successors = {name: derivation.successor(name) for name in names if not INTERNAL.match(name)}
     successors |= with_their_neighbours(successors, newest)
     moves = {old: new for old, new in successors.items() if new and new != old}
-    gone = {name for name in names if not newest.has(name)}
+    gone = {name for name in names if not newest.has(name)} - set(PLAN["still_there"])
     lost = {name for name in gone if name not in moves}
     exceptions = {}
     for version, target in older:

@@ -224,7 +224,7 @@ def _definition(module: Module, path: str, node: Defining) -> Definition:
         deprecation,
         bases,
         is_old_name,
-        constructor and _parameters(constructor.args),
+        _parameters(constructor.args) if constructor else None,
         {name: [*_parameters(each.args)] for name, each in methods.items() if name[0] != "_"},
     )
 
@@ -233,7 +233,9 @@ def _parameters(signature: ast.arguments) -> dict[str, str | None]:
     positional = [*signature.posonlyargs, *signature.args]
     defaults = [*[None] * (len(positional) - len(signature.defaults)), *signature.defaults]
     pairs = zip([*positional, *signature.kwonlyargs], [*defaults, *signature.kw_defaults], strict=True)
-    named = {each.arg: default and ast.unparse(default) for each, default in pairs if each.arg != "self"}
+    named = {
+        each.arg: ast.unparse(default) if default else None for each, default in pairs if each.arg != "self"
+    }
     return named | ({"**": None} if signature.kwarg else {})
 
 

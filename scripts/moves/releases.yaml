@@ -37,3 +37,5 @@ read_kwargs: [AppflowRecordsShortCircuitOperator, AwsToAwsBaseOperator, AzureCon
 # Old base classes declared these for all hooks, though few hooks had a use for them.
 methods_of_every_hook: [get_conn, get_connection, get_connection_form_widgets, get_connections, get_hook, get_pandas_df,
   get_records, get_ui_field_behaviour, log, logger, run]
+# What the target offers in a way that reading its source does not show.
+still_there: [airflow.providers.google.cloud.hooks.gcs.List, airflow.utils.context.context_copy_partial]

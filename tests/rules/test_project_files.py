@@ -58,10 +58,17 @@ def test_requirements_follow_the_target():
         requests>=2.20
         pandas==1.5.3
         apache-airflow-providers-docker
+        pytz
         """,
         providers=("apache-airflow-providers-docker", "google"),
+        packages=("pytz", "pandas"),
         **REQUIREMENTS,
     )
+
+
+def test_an_import_that_the_target_must_now_install_is_pointed_out():
+    (notice,) = assert_unchanged("from pytz import UTC\n", packages=("pytz>=2020", "pandas")).notices
+    assert "Install `pytz`" in notice
 
 
 def test_a_lock_file_is_not_edited_by_hand():

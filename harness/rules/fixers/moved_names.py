@@ -41,7 +41,7 @@ def move_names(source: Source) -> None:
 
 @python_fixer(trigger="import")
 def move_module_members(source: Source) -> None:
-    """For `bash.BashOperator`. The file keeps that style if all that it takes from a module went to one place."""
+    """For `bash.BashOperator`. The style is kept if all that the file takes from a module went one way."""
     mover = _Mover(source)
     for binding, module in _imports(source):
         uses = [_longest_move(source, use, module) for use in source.scopes.uses(binding)]
@@ -87,7 +87,10 @@ def bypass_helpers(source: Source) -> None:
 def drop_needless_fallbacks(source: Source) -> None:
     """Both branches of a `try` that chose between two spellings of an import may now be the same."""
     for attempt in source.tree.find(cst.Try) if source.before_migration() else ():
-        first, *others = (source.tree.code(each.body).split() for each in (attempt, *attempt.handlers))
+        first, *others = (
+            source.tree.code(body).split()
+            for body in (attempt.body, *(each.body for each in attempt.handlers))
+        )
         is_one_import = len(attempt.body.body) == 1 and first[0] == "from"
         if is_one_import and others == [first] and not attempt.orelse and not attempt.finalbody:
             source.replace(attempt, attempt.body.body[0].with_changes(leading_lines=attempt.leading_lines))

@@ -33,17 +33,21 @@ def update_requirements(document: Document) -> None:
             f"Set `apache-airflow=={document.mandate.target_version}` in its source, and compile it again.",
         )
     elif not is_lock:
-        named = {canonicalize_name(each.name) for each in _requirements(text)}
-        missing = sorted(
-            {PROVIDER + name.removeprefix(PROVIDER) for name in document.mandate.providers} - named
-        )
-        is_main = document.path.endswith("requirements.txt") or any(
-            name.startswith("apache-airflow") for name in named
-        )
-        if missing and is_main:
-            text = text.removesuffix("\n") + "\n" * bool(text) + "".join(f"{name}\n" for name in missing)
-            document.describe(f"Added the providers that the DAGs import: {', '.join(missing)}")
-        document.text = text
+        document.text = _with_additions(document, text)
+
+
+def _with_additions(document: Document, text: str) -> str:
+    named = {canonicalize_name(each.name) for each in _requirements(text)}
+    if not document.path.endswith("requirements.txt") and not any(
+        name.startswith("apache-airflow") for name in named
+    ):
+        return text
+    providers = (PROVIDER + name.removeprefix(PROVIDER) for name in document.mandate.providers)
+    needed = _requirements("\n".join([*providers, *document.mandate.packages]))
+    if not (missing := sorted({str(each) for each in needed if canonicalize_name(each.name) not in named})):
+        return text
+    document.describe(f"Added what the DAGs import: {', '.join(missing)}")
+    return "\n".join([*filter(None, [text.removesuffix("\n")]), *missing, ""])
 
 
 def _requirements(text: str) -> Iterator[Requirement]:

@@ -1473,8 +1473,6 @@ tables:
           USE_JOB_SCHEDULE configure_policy_plugin_manager
       airflow.stats:
         airflow.stats: NoStatsLogger log
-      airflow.utils.context:
-        airflow.utils.context: context_copy_partial
       airflow.utils.helpers:
         airflow.utils.helpers: render_log_filename
       airflow.utils.log.action_logger:
@@ -1625,7 +1623,6 @@ tables:
     airflow.providers.google.cloud.hooks: automl datacatalog datapipeline life_sciences mlengine
     airflow.providers.google.cloud.hooks.bigquery: BigQueryPandasConnector split_tablename
     airflow.providers.google.cloud.hooks.cloud_sql: GCP_CREDENTIALS_KEYFILE_DICT GCP_CREDENTIALS_KEY_PATH
-    airflow.providers.google.cloud.hooks.gcs: List
     airflow.providers.google.cloud.hooks.secret_manager: SecretsManagerHook
     airflow.providers.google.cloud.links: automl datacatalog life_sciences mlengine
     airflow.providers.google.cloud.openlineage.utils: BigQueryErrorRunFacet
@@ -1707,8 +1704,8 @@ tables:
       dag_parsing_context dag_processing jwt_signer mixins module_loading pydantic python_virtualenv singleton task_instance_session
       template tests usage_data_collection warnings weekday
     airflow.utils.cli: action_logging deprecated_action get_dag get_dag_by_pickle get_terminal_size header should_ignore_depends_on_past
-    airflow.utils.context: AirflowContextDeprecationWarning LazyDatasetEventSelectSequence context_copy_partial
-      context_get_outlet_events context_update_for_unmapped lazy_mapping_from_context
+    airflow.utils.context: AirflowContextDeprecationWarning LazyDatasetEventSelectSequence context_get_outlet_events
+      context_update_for_unmapped lazy_mapping_from_context
     airflow.utils.dag_cycle_tester: CYCLE_DONE CYCLE_IN_PROGRESS CYCLE_NEW test_cycle
     airflow.utils.dates: TimeUnit date_range days_ago infer_time_unit parse_execution_date round_time scale_time_units
     airflow.utils.db: REVISION_HEADS_MAP auto_migrations_available bootstrap_dagbag check_bad_references check_conn_id_duplicates

@@ -63,6 +63,10 @@ rules:
     order: 150
     title: Requirements for the target
     reason: The target needs its own release of Airflow, and the providers into which operators have moved.
+  - id: undeclared-packages
+    order: 160
+    title: A package that came with the legacy Airflow
+    reason: Airflow 3 depends on fewer packages, so code that relied on one of them must now ask for it.
   - id: dead-imports
     order: 800
     title: Imports that the migration left without a use
