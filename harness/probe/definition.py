@@ -51,7 +51,7 @@ def assets_awaited(dag: Any) -> list[Any]:
         node = pending.pop()
         if hasattr(node, "objects") or isinstance(node, list):
             pending += getattr(node, "objects", node)
-        elif type(node).__name__ in ("Dataset", "Asset", "AssetNameRef", "AssetUriRef"):
+        elif node is not None and "Alias" not in type(node).__name__:
             found[asset_name(node)] = node
     return [found[name] for name in sorted(found)]
 

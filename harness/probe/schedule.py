@@ -92,11 +92,11 @@ def in_utc(moment: datetime) -> str:
 
 
 def _standard(moment: datetime) -> datetime:
-    return datetime.fromtimestamp(moment.timestamp(), timezone.utc)
+    return EPOCH + timedelta(seconds=moment.timestamp())
 
 
 def _life(dag: Any) -> tuple[datetime | None, datetime | None]:
-    starts = [_standard(each.start_date) for each in (dag, *dag.tasks) if each.start_date]
+    starts = [max(EPOCH, _standard(each.start_date)) for each in (dag, *dag.tasks) if each.start_date]
     ends = [_standard(each.end_date) for each in (dag, *dag.tasks) if each.end_date]
     return max(starts, default=None), min(ends, default=None)
 

@@ -90,7 +90,7 @@ class Dag(Record):
     tasks: dict[str, Task]
     schedule: Schedule
     runs: tuple[Run, ...] = ()
-    runs_left_out: tuple[str, ...] = ()
+    runs_left_out: dict[str, str] = {}
 
 
 class Trigger(Record):

@@ -77,7 +77,11 @@ class Side:
         try:
             return Observation.model_validate(self.pool().ask({**request, "root": str(self.root)}))
         except ProbeError as error:
-            return Observation(error=str(error))
+            # What DAG code raises is caught inside the probe, so a traceback that gets out is ours.
+            is_ours = str(error).startswith("Traceback")
+            return Observation(
+                error=f"{str(error).rstrip()} (a bug in dag-harness)" if is_ours else str(error)
+            )
         except ValidationError:
             return Observation(error="its process gave a result that makes no sense")
 

@@ -19,7 +19,7 @@ from harness.probe.airflows.base import Loaded
 from harness.probe.airflows.database import DatabaseAirflow, reloaded_plugins_manager, run_options
 from harness.probe.runs.run import Event, Run, Slot
 
-HAS_TIMETABLES = hasattr(models.DAG, "next_dagrun_info")
+HAS_TIMETABLES = hasattr(models.DAG, "iter_dagrun_infos_between")
 
 
 class Airflow2(DatabaseAirflow):

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import functools
 import importlib
+import logging
+import os
 import sys
 import traceback
 import uuid
@@ -16,6 +18,7 @@ import structlog
 from airflow import sdk
 from airflow.providers.standard.operators.bash import BashOperator
 from airflow.providers.standard.operators.python import PythonOperator
+from airflow.sdk._shared.logging.structlog import LEVEL_TO_FILTERING_LOGGER
 from airflow.sdk.api.datamodels import _generated as api
 from airflow.sdk.exceptions import AirflowRuntimeError
 from airflow.sdk.execution_time import context, task_runner
@@ -30,7 +33,9 @@ from harness.probe.runs.run import Event, Run, Slot
 from harness.probe.world.placeholders import Placeholders
 from harness.probe.world.project import Project
 
-RUN_TYPES = {"scheduled": "scheduled", "asset": "asset_triggered", "triggered": "operator_triggered"}
+RUN_TYPES = {"scheduled": "scheduled", "asset": "asset_triggered"}
+if hasattr(api.DagRunType, "OPERATOR_TRIGGERED"):  # before 3.3 a triggered run is a manual one
+    RUN_TYPES["triggered"] = "operator_triggered"
 RANDOM_PART = "_Ab3dEf6h"
 """Airflow 3 ends the id of a run with no logical date in eight random characters."""
 Serialization = getattr(serialized_objects, "DagSerialization", None) or serialized_objects.SerializedDAG
@@ -47,7 +52,7 @@ class Airflow3(Airflow):
         self._server = task_runner.SUPERVISOR_COMMS = ApiServer(self.triggers)
         self._scheduled: dict[str, Any] = {}
         """Each DAG as the scheduler sees it: after a round trip through the database."""
-        structlog.configure(wrapper_class=structlog.make_filtering_bound_logger(50))
+        # Airflow's own kind of logger, for operators call the methods that it adds.
         self._log = structlog.get_logger("task")
         if hasattr(task_runner, "TypeAdapter"):  # built anew for each field, which is half of a task's time
             task_runner.TypeAdapter = functools.lru_cache(task_runner.TypeAdapter)
@@ -159,6 +164,9 @@ class Airflow3(Airflow):
             state=api.TaskInstanceState.RUNNING,
         )
         server.skips = []
+        # A worker starts without them, and sets no date for a run that has none.
+        for name in [name for name in os.environ if name.startswith("AIRFLOW_CTX_")]:
+            del os.environ[name]
         try:
             state, _, error = task_runner.run(ti, ti.get_template_context(), self._log)
         except Exception as raised:

@@ -210,6 +210,15 @@ class ApiServer:
     def _validate_inlets_and_outlets(self, _: Any) -> Any:
         return comms.InactiveAssetsResult(inactive_assets=[])
 
+    def _get_assets_by_alias(self, _: Any) -> Any:
+        return comms.AssetsByAliasResult(assets=[])
+
+    def _get_asset_by_name(self, msg: Any) -> Any:
+        name = getattr(msg, "name", None) or msg.uri
+        return comms.AssetResult(name=name, uri=name, group="asset")
+
+    _get_asset_by_uri = _get_asset_by_name
+
     def _get_asset_event_by_asset(self, _: Any) -> Any:
         return comms.AssetEventsResult(asset_events=[])
 

@@ -24,7 +24,8 @@ LATER = timedelta(days=2, hours=3)
 class Plan:
     def __init__(self, airflow: Airflow, schedulers: list[Scheduler], request: dict[str, Any]) -> None:
         self.results: dict[str, list[dict[str, Any]]] = {each.dag.dag_id: [] for each in schedulers}
-        self.left_out: dict[str, list[str]] = {dag_id: [] for dag_id in self.results}
+        self.left_out: dict[str, dict[str, str]] = {dag_id: {} for dag_id in self.results}
+        """Why, by DAG and run."""
         self.triggers: list[dict[str, Any]] = []
         """Those for DAGs in other files."""
         self._airflow = airflow
@@ -83,10 +84,11 @@ class Plan:
     def _make(self, run: Run) -> None:
         scheduler, results = self._schedulers[run.dag_id], self.results[run.dag_id]
         if results and (len(results) + 1) * len(scheduler.dag.tasks) > MOST_TASK_INSTANCES:
-            self.left_out[run.dag_id].append(run.label)
+            self.left_out[run.dag_id][run.label] = "the DAG has too many tasks for this run too"
             return
         if run.kind in ("manual", "dateless"):
-            run = run._replace(conf=self._conf.get(run.dag_id) or self._request["conf"] or None)
+            needed = {**self._request["conf"], **_required_params(scheduler.dag)}
+            run = run._replace(conf=self._conf.get(run.dag_id) or needed or None)
         # Airflow 2 allows one run for each logical date.
         date = run.logical_date or run.clock
         if any(
@@ -94,7 +96,12 @@ class Plan:
         ):
             return
         self._made.append(run)
-        results.append(scheduler.run(run))
+        try:
+            scheduler.begin(run)
+        except Exception as error:
+            self.left_out[run.dag_id][run.label] = f"Airflow refuses it: {type(error).__name__}: {error}"
+            return
+        results.append(scheduler.complete())
         asked, self._airflow.triggers[:] = list(self._airflow.triggers), []
         for trigger in asked:
             self._trigger(trigger, run.clock + timedelta(seconds=30))
@@ -133,6 +140,27 @@ def _manual(dag_id: str, label: str, date: datetime) -> Run:
 
 def _dateless(dag_id: str, clock: datetime) -> Run:
     return Run(dag_id, "dateless", "run with no logical date", clock, run_id=f"manual__{clock.isoformat()}")
+
+
+def _required_params(dag: Any) -> dict[str, Any]:
+    """A value for each param that whoever starts a run has to fill in."""
+    found = {}
+    for name, param in plain(dag.params).items():
+        schema = (
+            param.get("schema", {}) if isinstance(param, dict) and param.get("default", 0) is None else {}
+        )
+        kind, number = schema.get("type"), schema.get("minimum", 1)
+        values = {
+            "string": name,
+            "integer": number,
+            "number": number,
+            "boolean": True,
+            "array": [],
+            "object": {},
+        }
+        if isinstance(kind, str) and kind in values:
+            found[name] = schema.get("enum", [values[kind]])[0]
+    return found
 
 
 def _triggers_others(dag: Any) -> bool:

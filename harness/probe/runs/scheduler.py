@@ -41,7 +41,7 @@ class Scheduler:
         self._tried: set[tuple[object, ...]] = set()
         """Tasks and callbacks, with the kind of run in which they were."""
 
-    def run(self, run: Run) -> dict[str, Any]:
+    def begin(self, run: Run) -> None:
         self._run = run
         self._context: Any = None
         self._states: dict[str, dict[int, str]] = {}
@@ -51,13 +51,15 @@ class Scheduler:
         self._world.operators.disarm()
         clock.set(run.clock)
         self._airflow.begin(self.dag, run)
+
+    def complete(self) -> dict[str, Any]:
         for task in self._order:
             self._schedule(task)
         leaves = (self._states[task.task_id] for task in self._order if not task.downstream_task_ids)
         failed = any("failed" in state for states in leaves for state in states.values())
         self._run_out_of_turn()
         self._airflow.finish("failed" if failed else "success")
-        return {"label": run.label, "tasks": self._facts, "callbacks": self._call_dag_callbacks()}
+        return {"label": self._run.label, "tasks": self._facts, "callbacks": self._call_dag_callbacks()}
 
     def _schedule(self, task: Any) -> None:
         count = mapping.instances(task, self._length_of)

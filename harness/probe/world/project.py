@@ -9,6 +9,7 @@ import io
 import os
 import re
 import sys
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import FrameType
 from typing import Any, Callable, Iterator
@@ -17,7 +18,7 @@ from harness.probe.world.journal import journal
 
 AIRFLOW_HOMES = ("/opt/airflow", "/usr/local/airflow", "/home/airflow/gcs", "/home/airflow/airflow")
 DATA_FOLDERS = ("/tmp", "/var/tmp", "/data", "/mnt")
-TAKE_A_PATH = "access chdir listdir lstat mkdir open remove rmdir scandir stat unlink"
+TAKE_A_PATH = "access chdir listdir lstat mkdir open readlink remove rmdir scandir stat unlink"
 
 
 class Project:
@@ -54,6 +55,9 @@ class Project:
             setattr(os, name, self._redirecting(getattr(os, name)))
         for name in ("rename", "replace"):
             setattr(os, name, self._redirecting(getattr(os, name), paths=2))
+        loader: Any = SourceFileLoader
+        start = loader.__init__
+        loader.__init__ = lambda this, fullname, path: start(this, fullname, self.redirect(os.fspath(path)))
         vars(builtins)["open"] = vars(io)["open"] = self._redirecting(io.open)
 
     def redirect(self, text: str) -> str:

@@ -26,12 +26,14 @@ class Runs:
     def compare(self) -> Iterator[Comparison]:
         made = {run.label: run for run in self._target.runs}
         if missing := [run.label for run in self._legacy.runs if run.label not in made]:
-            yield self._place.differs("runs", ", ".join(missing), "no such runs")
+            yield self._place.differs(
+                "runs", ", ".join(missing), "no such runs", self._target.runs_left_out.get(missing[0], "")
+            )
         for run in self._legacy.runs:
             if run.label in made:
                 yield from self._run(run, made[run.label])
-        for label in self._legacy.runs_left_out:
-            yield self._place.not_exercised(label, "the DAG has too many tasks for this run too")
+        for label, reason in self._legacy.runs_left_out.items():
+            yield self._place.not_exercised(label, reason)
         for task_id in sorted((self._legacy.tasks.keys() & self._target.tasks.keys()) - self.rendered):
             yield Place(Area.TEMPLATES, self._place.dag_id, task_id).not_exercised(
                 "rendering", "no run got that far"
@@ -87,7 +89,7 @@ class Runs:
             yield place.differs("execution", "that it runs to its end", target.beyond)
             return
         yield from activities.requests(place, "", legacy, target, self._renames)
-        if legacy.has_returned and target.has_returned:
+        if legacy.has_returned and target.has_returned and not self._has_only_begun_to_return(place, legacy):
             values = [place.compare("returned value", legacy.returned, target.returned)]
         else:
             values = []
@@ -102,6 +104,12 @@ class Runs:
             self.executed.add(str(place.task_id))
             yield place.same("state")
             yield from values
+
+    def _has_only_begun_to_return(self, place: Place, legacy: Instance) -> bool:
+        """An operator of Airflow's that returned nothing may now. A task that pulls that value will show it."""
+        task = self._legacy.tasks[str(place.task_id)]
+        runs_own_code = {"python_callable", "bash_command"} & task.effective.keys()
+        return legacy.returned is None and task.lineage[-1].startswith("airflow.") and not runs_own_code
 
     def _templates(self, place: Place, legacy: Instance, target: Instance) -> Iterator[Comparison]:
         task_id = str(place.task_id)
