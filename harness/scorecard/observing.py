@@ -14,10 +14,11 @@ from harness.scorecard.tickets import Ticket
 
 def facts_of(ticket: Ticket, side: Side, secrets: Secrets) -> Facts:
     runs = tuple(ChosenRun(dag_id=run.dag, kind=run.kind, moment=run.at) for run in ticket.runs)
-    listing = Question(file=None, dag_folder=f"{ticket.name}/dags", is_legacy=False, runs=runs)
+    question = Question(file=None, dag_folder=f"{ticket.name}/dags", is_legacy=False, runs=runs)
+    listing = side.observe(question, secrets)
     seen = [
-        side.observe(listing.model_copy(update={"file": file}), secrets)
-        for file in side.observe(listing, secrets).files
+        listing,
+        *(side.observe(question.model_copy(update={"file": file}), secrets) for file in listing.files),
     ]
     dags = {dag_id: dag for each in seen for dag_id, dag in each.dags.items()}
     tasks = {task_id: task for dag in dags.values() for task_id, task in dag.tasks.items()}
