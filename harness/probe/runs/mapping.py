@@ -15,6 +15,8 @@ def expand_input(node: Any) -> Any:
     """The values that a task or a task group is mapped over, or None."""
     if hasattr(node, "_get_specified_expand_input"):
         return node._get_specified_expand_input().value
+    if hasattr(node, "_get_expansion_kwargs"):  # 2.3
+        return node._get_expansion_kwargs()
     return getattr(getattr(node, "_expand_input", None), "value", None)
 
 
