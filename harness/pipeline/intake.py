@@ -1,5 +1,6 @@
 """Opens a workspace, and notices what changed in the project and in the sandbox since the last run."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 
@@ -15,11 +16,15 @@ from harness.pipeline.workspace import BusyError, Workspace
 from harness.records.base import Files
 from harness.records.briefs import Mandate
 from harness.records.errors import SetupError, UnreadableFileError
+from harness.records.progress import Progress
 from harness.records.review import Candidate
 from harness.records.revising import edited_by_hand
 from harness.records.units import Unit
 from harness.rules.audiences import with_audiences
 from harness.rules.skills import load_skill
+
+USE = re.compile(r"""\b(?:from|import) (?!airflow\b)(?:[^#(\n]|\([^)]*\))*|[\w/-]*\.\w+["']""")
+"""An import, or the end of a string that may name a file."""
 
 Say = Callable[[str], None]
 
@@ -120,7 +125,7 @@ def take_in_edits(board: Board, paths: list[str]) -> None:
         if edited:
             _record_edit(board, path, edited)
         publish(board, path)
-    if rewritten := [path for path in paths if len(board[path].revisions) > 1]:
+    if rewritten := [path for path in paths if _may_use_more(board[path])]:
         _follow_new_uses(board, rewritten)
 
 
@@ -156,6 +161,14 @@ def _record_edit(board: Board, path: str, edited: Files) -> None:
     candidate: Candidate = edited_by_hand(progress.candidate, progress.candidate.files | edited)
     board.write(path, "gate", {"hand_edits": (*progress.hand_edits, progress.next_revision(candidate))})
     board.say(f"{', '.join(edited)}: edited by hand. The edit is kept, and goes through the Manager and QA.")
+
+
+def _may_use_more(progress: Progress) -> bool:
+    """Discovery reads the whole project, so it waits for an import or a file name that the draft lacked."""
+    if len(progress.revisions) == 1:
+        return False
+    first, last = ("".join(progress.revisions[n].candidate.files.values()) for n in (0, -1))
+    return bool(set(USE.findall(last)) - set(USE.findall(first)))
 
 
 def _follow_new_uses(board: Board, paths: list[str]) -> None:

@@ -120,8 +120,23 @@ def _watch(child: int, bounds: Bounds, output: _Output, lifeline: socket.socket)
             return -signal.SIGKILL, "output"
         if bounds.memory_mb and now - weighed >= POLL_SECONDS:
             weighed = now
-            if sum(descendants(os.getpid()).values()) > bounds.memory_mb * MB:
+            if _exceeds(descendants(os.getpid()), bounds.memory_mb * MB):
                 return -signal.SIGKILL, "memory"
+
+
+def _exceeds(resident: dict[int, int], limit: int) -> bool:
+    # The second measure is slow to take, and never the larger one.
+    return sum(resident.values()) > limit and shared_out(resident) > limit
+
+
+def shared_out(resident: dict[int, int]) -> int:
+    """Bytes, with each page divided among its users. Resident size counts it once for each fork."""
+    total = 0
+    for process, size in resident.items():
+        with contextlib.suppress(OSError), open(f"/proc/{process}/smaps_rollup") as lines:
+            size = sum(1024 * int(line.split()[1]) for line in lines if line.startswith("Pss:"))
+        total += size
+    return total
 
 
 def _readable_on_child_exit() -> int:

@@ -15,7 +15,7 @@ from typing import Annotated, NamedTuple
 import typer
 from ruff import find_ruff_bin
 
-from harness.probe.supervisor import descendants
+from harness.probe.supervisor import MB, descendants, shared_out
 from harness.records.runtime import DEFAULT_LEGACY, DEFAULT_TARGET, Stack
 from harness.runtime.environments import ensure_environment
 
@@ -63,7 +63,7 @@ def measure(*command: str | Path, cwd: Path, variables: Mapping[str, str] | None
 
     def weigh() -> None:
         while not finished.wait(1):
-            peaks.append(sum(map(_proportional_megabytes, descendants(os.getpid()))))
+            peaks.append(shared_out(descendants(os.getpid())) / MB)
 
     threading.Thread(target=weigh, daemon=True).start()
     started = time.perf_counter()
@@ -72,15 +72,6 @@ def measure(*command: str | Path, cwd: Path, variables: Mapping[str, str] | None
     finally:
         finished.set()
     return Cost(time.perf_counter() - started, max(peaks))
-
-
-def _proportional_megabytes(process: int) -> float:
-    """Forks share most of their pages, which resident size would count once for each."""
-    try:
-        lines = Path(f"/proc/{process}/smaps_rollup").read_text().splitlines()
-    except OSError:
-        return 0
-    return sum(int(line.split()[1]) for line in lines if line.startswith("Pss:")) / 1024
 
 
 def new_workspace(folder: Path, dags: int) -> Path:

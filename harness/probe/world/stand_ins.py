@@ -76,10 +76,18 @@ class StandIn:
     def __exit__(self, *_: object) -> None:
         pass
 
-    def __or__(self, _: object) -> StandIn:
+    def _combined(self, _: object) -> StandIn:
+        self._used()
         return self
 
-    __ror__ = __or__  # in a type annotation
+    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __rtruediv__ = _combined
+    __and__ = __or__ = __ror__ = __lt__ = __le__ = __gt__ = __ge__ = _combined
+
+    def __format__(self, _: str) -> str:
+        return repr(self)
+
+    def __fspath__(self) -> str:
+        return repr(self)
 
     def __deepcopy__(self, _: object) -> StandIn:
         return self
