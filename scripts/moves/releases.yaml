@@ -28,12 +28,20 @@ unrecorded:
   airflow.utils.operator_helpers.determine_kwargs: airflow.sdk.bases.decorator.determine_kwargs
   airflow.utils.email.send_MIME_email: airflow.utils.email.send_mime_email
   airflow.utils.module_loading.import_string: airflow.sdk.module_loading.import_string
+  airflow.contrib.operators.file_to_wasb.FileToWasbOperator: airflow.providers.microsoft.azure.transfers.local_to_wasb.LocalFilesystemToWasbOperator
+  airflow.providers.microsoft.azure.transfers.file_to_wasb.FileToWasbOperator: airflow.providers.microsoft.azure.transfers.local_to_wasb.LocalFilesystemToWasbOperator
+  airflow.contrib.operators.gcs_to_gdrive_operator.GcsToGDriveOperator: airflow.providers.google.suite.transfers.gcs_to_gdrive.GCSToGoogleDriveOperator
+  airflow.contrib.operators.hive_to_dynamodb.HiveToDynamoDBTransferOperator: airflow.providers.amazon.aws.transfers.hive_to_dynamodb.HiveToDynamoDBOperator
+  airflow.contrib.operators.oracle_to_azure_data_lake_transfer.OracleToAzureDataLakeTransfer: airflow.providers.microsoft.azure.transfers.oracle_to_azure_data_lake.OracleToAzureDataLakeOperator
+  airflow.contrib.operators.s3_to_gcs_operator.S3ToGoogleCloudStorageOperator: airflow.providers.google.cloud.transfers.s3_to_gcs.S3ToGCSOperator
+  airflow.operators.hive_to_samba_operator.Hive2SambaOperator: airflow.providers.apache.hive.transfers.hive_to_samba.HiveToSambaOperator
 # Arguments that a class may stop naming because a base class takes them.
 taken_anyway: [do_xcom_push, mode, multiple_outputs, params, poke_interval, queue, resources, retries, retry_delay,
   retry_policy, soft_fail, source]
-# Classes whose signature does not show what they take.
+# Classes whose signature does not show what they take, or that have a rule of their own.
 read_kwargs: [AppflowRecordsShortCircuitOperator, AwsToAwsBaseOperator, AzureContainerInstanceHook,
-  DatabricksWorkflowTaskGroup, DataprocCreateClusterOperator, DynamoDBToS3Operator, HiveServer2Hook]
+  DatabricksWorkflowTaskGroup, DataprocCreateClusterOperator, DynamoDBToS3Operator, HiveServer2Hook,
+  TriggerDagRunOperator]
 # Old base classes declared these for all hooks, though few hooks had a use for them.
 methods_of_every_hook: [get_conn, get_connection, get_connection_form_widgets, get_connections, get_hook, get_pandas_df,
   get_records, get_ui_field_behaviour, log, logger, run]

@@ -1,5 +1,7 @@
 """Reports each use of something that the target lacks, and drops an import of it that has no use."""
 
+import re
+
 import libcst as cst
 
 from harness.rules.moves import Moves, moves_for, prefixes
@@ -30,7 +32,7 @@ def _check(source: Source, moves: Moves, binding: Binding) -> None:
     # `import a.b` binds `a`, but it is `a.b` that must exist.
     imported = alias.evaluated_name if isinstance(binding.owner, cst.Import) else binding.imported or ""
     uses = [(use, _chain(source, use, binding.imported or "")) for use in source.scopes.uses(binding)]
-    missing = {name: use for use, name in reversed(uses) if moves.is_removed(name)}
+    missing = {_up_to_class(name): use for use, name in reversed(uses) if moves.is_removed(name)}
     for name, use in missing.items():
         _report(source, use, name)
     if moves.is_removed(imported) and not any(imported in prefixes(name) for name in missing):
@@ -45,6 +47,11 @@ def _chain(source: Source, node: cst.CSTNode, name: str) -> str:
     while isinstance(node := source.tree.parent(node), cst.Attribute):
         name = f"{name}.{node.attr.value}"
     return name
+
+
+def _up_to_class(name: str) -> str:
+    """One finding for a class is enough, however many of its attributes are used."""
+    return re.sub(r"(\.[A-Z]\w*)\..*", r"\1", name)
 
 
 def _report(source: Source, at: cst.CSTNode, name: str) -> None:

@@ -95,6 +95,8 @@ tables:
       renamed: {project: project_id}
     - classes: [PubSubCreateSubscriptionOperator]
       renamed: {topic_project: project_id, subscription_project: subscription_project_id}
+    - classes: [DataprepGetJobsForJobGroupOperator]
+      renamed: {job_id: job_group_id}
     - classes: [CloudBuildCreateBuildOperator]
       renamed: {body: build}
     - classes: [CloudDataTransferServiceListOperationsOperator]
@@ -140,6 +142,8 @@ tables:
       renamed: {http_conn_id: slack_webhook_conn_id}
     - classes: [SlackWebhookOperator]
       dropped: [link_names]
+    - classes: [SqlToSlackWebhookOperator]
+      renamed: {slack_conn_id: slack_webhook_conn_id, snowflake_conn_id: sql_conn_id}
     - classes: [SlackAPIFileOperator]
       renamed: {channel: channels}
     - classes: [SSHHook, SSHOperator]

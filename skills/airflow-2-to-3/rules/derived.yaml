@@ -203,6 +203,8 @@ tables:
       airflow.providers.cncf.kubernetes.secret: Secret
     airflow.contrib.operators:
       airflow.providers.standard.sensors.filesystem: FileSensor
+      airflow.providers.microsoft.azure.transfers.local_to_wasb: FileToWasbOperator=LocalFilesystemToWasbOperator
+      airflow.providers.amazon.aws.transfers.hive_to_dynamodb: HiveToDynamoDBTransferOperator=HiveToDynamoDBOperator
       airflow.providers.qubole.operators.qubole: QuboleOperator
       airflow.providers.ssh.operators.ssh: SSHOperator
       airflow.providers.apache.spark.operators.spark_submit: SparkSubmitOperator
@@ -288,7 +290,8 @@ tables:
       airflow.providers.google.cloud.transfers.local_to_gcs: FileToGoogleCloudStorageOperator=LocalFilesystemToGCSOperator
         LocalFilesystemToGCSOperator
     airflow.contrib.operators.file_to_wasb:
-      airflow.providers.microsoft.azure.transfers.local_to_wasb: LocalFilesystemToWasbOperator
+      airflow.providers.microsoft.azure.transfers.local_to_wasb: FileToWasbOperator=LocalFilesystemToWasbOperator
+        LocalFilesystemToWasbOperator
     airflow.contrib.operators.gcp_bigtable_operator:
       airflow.providers.google.cloud.operators.bigtable: BigtableClusterUpdateOperator=BigtableUpdateClusterOperator
         BigtableCreateInstanceOperator BigtableCreateTableOperator BigtableDeleteInstanceOperator BigtableDeleteTableOperator
@@ -408,13 +411,14 @@ tables:
     airflow.contrib.operators.gcs_to_gcs_transfer_operator:
       airflow.providers.google.cloud.operators.cloud_storage_transfer_service: GoogleCloudStorageToGoogleCloudStorageTransferOperator=CloudDataTransferServiceGCSToGCSOperator
     airflow.contrib.operators.gcs_to_gdrive_operator:
-      airflow.providers.google.suite.transfers.gcs_to_gdrive: GCSToGoogleDriveOperator WILDCARD
+      airflow.providers.google.suite.transfers.gcs_to_gdrive: GCSToGoogleDriveOperator GcsToGDriveOperator=GCSToGoogleDriveOperator
+        WILDCARD
     airflow.contrib.operators.gcs_to_s3:
       airflow.providers.amazon.aws.transfers.gcs_to_s3: GCSToS3Operator GoogleCloudStorageToS3Operator=GCSToS3Operator
     airflow.contrib.operators.grpc_operator:
       airflow.providers.grpc.operators.grpc: GrpcOperator
     airflow.contrib.operators.hive_to_dynamodb:
-      airflow.providers.amazon.aws.transfers.hive_to_dynamodb: HiveToDynamoDBOperator
+      airflow.providers.amazon.aws.transfers.hive_to_dynamodb: HiveToDynamoDBOperator HiveToDynamoDBTransferOperator=HiveToDynamoDBOperator
     airflow.contrib.operators.imap_attachment_to_s3_operator:
       airflow.providers.amazon.aws.transfers.imap_attachment_to_s3: ImapAttachmentToS3Operator
     airflow.contrib.operators.jenkins_job_trigger_operator:
@@ -433,7 +437,7 @@ tables:
       airflow.providers.opsgenie.operators.opsgenie_alert: OpsgenieAlertOperator
       airflow.providers.opsgenie.operators.opsgenie: OpsgenieCreateAlertOperator
     airflow.contrib.operators.oracle_to_azure_data_lake_transfer:
-      airflow.providers.microsoft.azure.transfers.oracle_to_azure_data_lake: OracleToAzureDataLakeOperator
+      airflow.providers.microsoft.azure.transfers.oracle_to_azure_data_lake: OracleToAzureDataLakeOperator OracleToAzureDataLakeTransfer=OracleToAzureDataLakeOperator
     airflow.contrib.operators.oracle_to_oracle_transfer:
       airflow.providers.oracle.transfers.oracle_to_oracle: OracleToOracleOperator OracleToOracleTransfer=OracleToOracleOperator
     airflow.contrib.operators.postgres_to_gcs_operator:
@@ -456,7 +460,7 @@ tables:
     airflow.contrib.operators.s3_list_operator:
       airflow.providers.amazon.aws.operators.s3: S3ListOperator
     airflow.contrib.operators.s3_to_gcs_operator:
-      airflow.providers.google.cloud.transfers.s3_to_gcs: S3ToGCSOperator
+      airflow.providers.google.cloud.transfers.s3_to_gcs: S3ToGCSOperator S3ToGoogleCloudStorageOperator=S3ToGCSOperator
     airflow.contrib.operators.s3_to_gcs_transfer_operator:
       airflow.providers.google.cloud.operators.cloud_storage_transfer_service: CloudDataTransferServiceS3ToGCSOperator
         S3ToGoogleCloudStorageTransferOperator=CloudDataTransferServiceS3ToGCSOperator
@@ -806,6 +810,7 @@ tables:
       airflow.providers.standard.sensors.external_task: ExternalTaskSensor
       airflow.providers.common.sql.operators.generic_transfer: GenericTransfer
       airflow.providers.apache.hdfs.sensors.hdfs: HdfsSensor
+      airflow.providers.apache.hive.transfers.hive_to_samba: Hive2SambaOperator=HiveToSambaOperator
       airflow.providers.apache.hive.operators.hive: HiveOperator
       airflow.providers.apache.hive.sensors.hive_partition: HivePartitionSensor
       airflow.providers.apache.hive.operators.hive_stats: HiveStatsCollectionOperator
@@ -873,7 +878,7 @@ tables:
     airflow.operators.hive_to_mysql:
       airflow.providers.apache.hive.transfers.hive_to_mysql: HiveToMySqlOperator HiveToMySqlTransfer=HiveToMySqlOperator
     airflow.operators.hive_to_samba_operator:
-      airflow.providers.apache.hive.transfers.hive_to_samba: HiveToSambaOperator
+      airflow.providers.apache.hive.transfers.hive_to_samba: Hive2SambaOperator=HiveToSambaOperator HiveToSambaOperator
     airflow.operators.http_operator:
       airflow.providers.http.operators.http: SimpleHttpOperator=HttpOperator
     airflow.operators.jdbc_operator:
@@ -1202,7 +1207,8 @@ tables:
     airflow.providers.microsoft.azure.transfers.azure_blob_to_gcs:
       airflow.providers.google.cloud.transfers.azure_blob_to_gcs: AzureBlobStorageToGCSOperator
     airflow.providers.microsoft.azure.transfers.file_to_wasb:
-      airflow.providers.microsoft.azure.transfers.local_to_wasb: LocalFilesystemToWasbOperator
+      airflow.providers.microsoft.azure.transfers.local_to_wasb: FileToWasbOperator=LocalFilesystemToWasbOperator
+        LocalFilesystemToWasbOperator
     airflow.providers.microsoft.azure.transfers.local_to_adls:
       airflow.providers.microsoft.azure.transfers.local_to_adls: LocalToAzureDataLakeStorageOperator=LocalFilesystemToADLSOperator
     airflow.providers.microsoft.mssql.operators.mssql:
@@ -1560,13 +1566,13 @@ tables:
     airflow.models.taskreschedule: add_ondelete_for_mssql
     airflow.models.xcom: LazyXComAccess MAX_XCOM_SIZE resolve_xcom_backend
     airflow.models.xcom_arg: deserialize_xcom_arg serialize_xcom_arg
-    airflow.operators: AirflowImporter Hive2SambaOperator NamedHivePartitionSensor PY37 S3PrefixSensor SubDagOperator
-      airflow_importer bash_operator branch_operator check_operator dagrun_operator docker_operator druid_check_operator
-      dummy dummy_operator email_operator gcs_to_s3 google_api_to_s3_transfer hive_operator hive_stats_operator
-      hive_to_druid hive_to_mysql hive_to_samba_operator http_operator jdbc_operator latest_only_operator mssql_operator
-      mssql_to_hive mysql_operator mysql_to_hive oracle_operator papermill_operator pig_operator postgres_operator
-      presto_check_operator presto_to_mysql python_operator redshift_to_s3_operator s3_file_transform_operator s3_to_hive_operator
-      s3_to_redshift_operator sensors slack_operator sql sql_branch_operator sqlite_operator subdag subdag_operator
+    airflow.operators: AirflowImporter NamedHivePartitionSensor PY37 S3PrefixSensor SubDagOperator airflow_importer
+      bash_operator branch_operator check_operator dagrun_operator docker_operator druid_check_operator dummy dummy_operator
+      email_operator gcs_to_s3 google_api_to_s3_transfer hive_operator hive_stats_operator hive_to_druid hive_to_mysql
+      hive_to_samba_operator http_operator jdbc_operator latest_only_operator mssql_operator mssql_to_hive mysql_operator
+      mysql_to_hive oracle_operator papermill_operator pig_operator postgres_operator presto_check_operator presto_to_mysql
+      python_operator redshift_to_s3_operator s3_file_transform_operator s3_to_hive_operator s3_to_redshift_operator
+      sensors slack_operator sql sql_branch_operator sqlite_operator subdag subdag_operator
     airflow.operators.python: is_venv_installed
     airflow.operators.trigger_dagrun: XCOM_EXECUTION_DATE_ISO
     airflow.plugins_manager: AirflowPluginException EntryPointSource PLUGINS_ATTRIBUTES_TO_DUMP PY37 admin_views
@@ -2287,6 +2293,5 @@ tables:
     StackdriverListNotificationChannelsOperator: delegate_to
     StackdriverUpsertAlertOperator: delegate_to
     StackdriverUpsertNotificationChannelOperator: delegate_to
-    TriggerDagRunOperator: execution_date python_callable
     TrinoToGCSOperator: delegate_to google_cloud_storage_conn_id
     WorkflowsHook: delegate_to

@@ -141,6 +141,24 @@ tables:
     - names: [BigQueryCreateEmptyTableOperator, BigQueryCreateExternalTableOperator]
       reason: The Google provider removed it.
       proposal: Use `BigQueryCreateTableOperator`, with the schema and the other options in `table_resource`.
+    - names: [DataflowCreateJavaJobOperator, DataflowCreatePythonJobOperator, DataFlowJavaOperator, DataFlowPythonOperator]
+      reason: The Google provider removed it.
+      proposal: Use the Beam provider's `BeamRunJavaPipelineOperator` or `BeamRunPythonPipelineOperator` with `runner="DataflowRunner"`.
+    - names: [DataprocSubmitHadoopJobOperator, DataprocSubmitHiveJobOperator, DataprocSubmitPigJobOperator,
+              DataprocSubmitPySparkJobOperator, DataprocSubmitSparkJobOperator, DataprocSubmitSparkSqlJobOperator,
+              DataProcHadoopOperator, DataProcHiveOperator, DataProcPigOperator, DataProcPySparkOperator,
+              DataProcSparkOperator, DataProcSparkSqlOperator]
+      reason: The Google provider removed it.
+      proposal: Use `DataprocSubmitJobOperator(job=...)`. On Airflow 2, the old operator's `generate_job()` gives that dict.
+    - names: [S3PrefixSensor, S3KeySizeSensor]
+      reason: The Amazon provider removed it.
+      proposal: Use `S3KeySensor`, with `wildcard_match=True` for a prefix, or with `check_fn` for a size.
+    - names: [S3ToSnowflakeOperator]
+      reason: The Snowflake provider removed it.
+      proposal: Use `CopyFromExternalStageToSnowflakeOperator`, with `files` for `s3_keys`.
+    - names: [make_aware, is_naive, is_localized]
+      reason: The SDK's `timezone` module does not offer it.
+      proposal: Use `pendulum.instance(value, tz=...)`, or test `value.utcoffset()`.
     - names: [Volume, VolumeMount, Port, Resources, PodRuntimeInfoEnv]
       reason: The pod operators take the Kubernetes client's models.
       proposal: Build the matching `kubernetes.client.models` object, such as `V1Volume`.
