@@ -2,10 +2,12 @@
 
 import ast
 import itertools
+import json
 import re
 import warnings
 from collections.abc import Iterator
 from typing import Any
+from urllib.parse import quote_plus
 
 PLACEHOLDER = re.compile(r"__SECRET_\d+__")
 SHORTEST_TO_FOLLOW = 5
@@ -87,9 +89,7 @@ class Secrets:
         for start, end in sorted(self._spans(text), key=lambda span: (span[0], -span[1])):
             if end > position:
                 start = max(start, position)
-                if (value := text[start:end]) not in self._marks:
-                    self._marks[value] = next(self._unused)
-                pieces += [text[position:start], self._marks[value]]
+                pieces += [text[position:start], self._mark(text[start:end])]
                 position = end
         return "".join(pieces) + text[position:]
 
@@ -98,9 +98,24 @@ class Secrets:
         for value in sorted(self._marks, key=len, reverse=True):
             # The password `airflow` must not take every import with it.
             if len(value) >= SHORTEST_TO_FOLLOW and value not in self._names:
-                for spelling in dict.fromkeys((value, repr(value)[1:-1], value.replace("\\\\", "\\"))):
-                    text = text.replace(spelling, self._marks[value])
+                for spelling in (each for each in _spellings(value) if each in text):
+                    text = text.replace(spelling, self._mark(spelling))
+                text = self._hide_stumps(text, value) if "…" in text else text
         return text
+
+    def _hide_stumps(self, text: str, value: str) -> str:
+        """A check shortens a long value, and may cut through a secret."""
+        for length in range(len(value) - 1, SHORTEST_TO_FOLLOW - 1, -1):
+            if f"{value[:length]}…" in text:
+                text = text.replace(f"{value[:length]}…", f"{self._mark(value[:length])}…")
+            if f"…{value[-length:]}" in text:
+                text = text.replace(f"…{value[-length:]}", f"…{self._mark(value[-length:])}")
+        return text
+
+    def _mark(self, value: str) -> str:
+        if value not in self._marks:
+            self._marks[value] = next(self._unused)
+        return self._marks[value]
 
     def _spans(self, text: str) -> Iterator[tuple[int, int]]:
         for key in PRIVATE_KEY.finditer(text):
@@ -111,6 +126,12 @@ class Secrets:
             is_code = group == "bare" and re.split(r"[.,:()\[\]]", value)[0] in self._names
             if not (is_code or NO_SECRET.fullmatch(value.rstrip(",)")) or PLACEHOLDER.search(value)):
                 yield match.span(group)
+
+
+def _spellings(written: str) -> Iterator[str]:
+    """As it stands in code, and as a check or a URL may show its value."""
+    for value in dict.fromkeys((written, written.replace("\\\\", "\\"))):
+        yield from (value, repr(value)[1:-1], json.dumps(value)[1:-1], quote_plus(value))
 
 
 def _texts(facts: Any, key: str = "") -> Iterator[tuple[str, str]]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from harness.records.dossier import Cause
-from harness.records.errors import UnreadableFileError
+from harness.records.errors import OUR_BUG, UnreadableFileError
 from harness.records.evidence import Area, Check, Evidence
 from harness.records.findings import Finding, Standing
 from harness.records.progress import Progress
@@ -43,7 +43,9 @@ def from_steps(progress: Progress, failing: bool) -> Iterator[Cause]:
         for name, why in joined.missing.items():
             count = f"{len(joined.expected) - len(joined.missing)} of {len(joined.expected)} audits answered"
             yield Cause(
-                layer="manager", root=f"the {name} audit is missing", detail=f"{count}. {name}: {why}"
+                layer="harness" if why.startswith(OUR_BUG) else "model" if name == "model" else "manager",
+                root=f"the {name} audit is missing",
+                detail=f"{count}. {name}: {why}",
             )
     if failing and progress.triage and progress.triage.outcome == "halted":
         reason = progress.triage.runs[-1].triage

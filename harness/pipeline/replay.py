@@ -68,6 +68,8 @@ def _what_people_did(progress: Progress) -> Progress:
     """People cannot be replayed, so their part is carried over: with a hand edit, all that led up to it."""
     rejections = [decision for decision in progress.decisions if decision.choice == "reject"]
     heeded = tuple(rejections[: progress.revisions[-1].rejections])
+    if not progress.reworks:  # An approval may be why the Developer agent was never asked.
+        heeded += tuple(decision for decision in progress.decisions[-1:] if decision.choice == "approve")
     carried = {"origin", "draft", "route", "reworks", "fixes", "patches", "hand_edits"}
     work = {name: getattr(progress, name) for name in carried if progress.hand_edits}
     return Progress(path=progress.path, decisions=heeded, waivers=progress.waivers, **work)

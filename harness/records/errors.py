@@ -3,6 +3,8 @@
 import traceback
 from pathlib import Path
 
+OUR_BUG = "This is a bug in dag-harness, not in the DAG"
+
 
 class SetupError(Exception):
     """Usage or set-up is wrong (exit code 2). The message names the cause and what would mend it."""
@@ -24,4 +26,4 @@ def as_our_bug(error: BaseException) -> str:
     """For an exception that is none of the above."""
     frame = traceback.extract_tb(error.__traceback__)[-1]
     place = f"{Path(frame.filename).name}:{frame.lineno}"
-    return f"This is a bug in dag-harness, not in the DAG: {error!r} at {place}"
+    return f"{OUR_BUG}: {error!r} at {place}"

@@ -86,19 +86,21 @@ def test_a_spent_budget_stops_the_run_and_keeps_the_developers_work(tmp_path):
     assert "ready" not in project.states().values()
 
 
-@pytest.mark.parametrize(
-    ("command", "says"),
-    [
-        (["--help"], "replay"),
-        (["plan"], r"the pending units would take roughly [\d,]+ tokens and \$0\.\d\d"),
-        (["migrate", "--batch", "2", "--engine", "rules", "--no-input"], "needs-human"),
-    ],
-)
-def test_without_the_claude_engine_the_sdk_is_not_even_imported(tmp_path, command, says):
-    project = ClaudeProject(tmp_path, FILES, **SAME_AIRFLOW)
+def without_the_sdk(project, *command):
     with project.served() as server:
         done = project.run(*command, env={"PYTHONPROFILEIMPORTTIME": "1"})
-    assert re.search(says, done.stdout)
     assert "harness.cli.main" in done.stderr
     assert "anthropic" not in done.stderr
     assert not server.requests
+    return done.stdout
+
+
+def test_plan_estimates_the_cost_and_like_help_does_not_import_the_sdk(tmp_path):
+    project = ClaudeProject(tmp_path, FILES, **SAME_AIRFLOW)
+    assert re.search(r"would take roughly [\d,]+ tokens and \$0\.\d\d", without_the_sdk(project, "plan"))
+    assert "replay" in without_the_sdk(project, "--help")
+
+
+def test_with_a_key_at_hand_the_rules_engine_still_does_not_import_the_sdk(story, tmp_path):
+    project = story.project.copy_to(tmp_path)
+    assert "rules engine" in without_the_sdk(project, "migrate", "--all", "--engine", "rules", "--no-input")

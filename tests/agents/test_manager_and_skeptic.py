@@ -2,11 +2,14 @@ import pytest
 
 from harness.manager import claim_audit
 from harness.manager.agent import review, review_batch
+from harness.manager.join import join
 from harness.manager.skeptic import challenge
+from harness.pipeline.causes import from_steps
 from harness.records.dossier import Proof
 from harness.records.errors import ModelError
 from harness.records.evidence import Area, Check, Evidence, Verdict
 from harness.records.findings import Finding, Standing
+from harness.records.progress import Join, Progress
 from harness.records.review import Claim, Review
 from tests.support import answers
 from tests.support.agents import DAG, manager_brief
@@ -48,6 +51,16 @@ def test_a_large_batch_is_reviewed_in_parts_that_are_counted(server, connect):
     with pytest.raises(ModelError, match="Only 1 of 2 batch reviews came back"):
         review_batch(connect(), briefs)
     assert "[cut: 5 more of this batch's units" in server.asked("batch", "dags/d0.py")[0]
+
+
+def test_a_bug_of_ours_is_told_apart_from_a_fault_of_the_model(server, connect):
+    server.script("manager", Stream(stop_reason="refusal"))
+    audits = {"model": lambda: review(connect(), manager_brief()), "skill": lambda: 1 / 0}
+    joined = Join(subject="", engine="claude", expected=tuple(audits), missing=join(audits, 600).missing)
+    model, ours = from_steps(Progress(path=DAG, join=joined), failing=False)
+    assert (model.layer, ours.layer) == ("model", "harness")
+    assert "refused to answer" in model.detail
+    assert "a bug in dag-harness, not in the DAG: ZeroDivisionError" in ours.detail
 
 
 def test_each_finding_has_a_skeptic_of_its_own_and_survivors_are_ranked(server, connect):

@@ -66,6 +66,7 @@ def test_a_secret_in_python_is_replaced(line):
         (DAG, 'x = "https://hooks.slack.com/services/T01/B02/abc"', "T01/B02/abc"),
         (DAG, 'K = """-----BEGIN PRIVATE KEY-----\nMIIEvQ\nIBADAN\n-----END PRIVATE KEY-----"""', "IBADAN"),
         (DAG, f'PASSWORD = "{SECRET}"\nrun("login {SECRET}")', SECRET),
+        (DAG, 'password = "p@ss/w0rd"\nurl = "/login/p%40ss%2Fw0rd"', "w0rd"),
         (DAG, 'password = "correct horse battery"', "horse"),
         ("dags/db.yaml", f"db:\n  password: {SECRET}  # rotate\n", SECRET),
         ("dags/db.yaml", "db:\n  password: correct horse battery\n", "horse"),
@@ -120,8 +121,10 @@ def test_a_secret_is_restored_in_code_and_never_in_prose(server, connect, tmp_pa
     assert not any(SECRET in path.read_text() for path in (tmp_path / "calls").iterdir())
 
 
-def test_a_secret_of_a_helper_is_replaced_in_a_failed_check(server, connect):
-    failure = Check(area=Area.TEMPLATES, subject="command", verdict=Verdict.DIFFERS, expected=f"run {SECRET}")
+def test_a_secret_of_a_helper_is_replaced_in_a_failed_check_also_where_that_is_cut(server, connect):
+    values = {"expected": f"run {SECRET}", "actual": f"…{SECRET[2:]} run {SECRET[:-2]}…"}
+    failure = Check(area=Area.TEMPLATES, subject="command", verdict=Verdict.DIFFERS, **values)
     brief = BugFixBrief(target_version="3.3.2", files={DAG: "x = 1\n"}, failures=(failure,), already_done=())
     mend(connect(unseen={"dags/common.py": f'PASSWORD = "{SECRET}"\n'}), brief)
     assert "run __SECRET_1__" in server.requests[0]
+    assert SECRET[2:-2] not in server.requests[0]

@@ -51,7 +51,8 @@ def write_script(server):
     server.script("manager", *[Stream(stop_reason="max_tokens")] * 2, unit=TRUNCATED)
     server.script("developer", *[Stream(stop_reason="refusal")] * 2, unit=REFUSED)
 
-    claims = [claim(text, "execution", task_id="label") for text in (TRUE_CLAIM, WIDE_CLAIM)]
+    texts = (TRUE_CLAIM, WIDE_CLAIM, *(f"label holds in respect {number}." for number in range(6)))
+    claims = [claim(text, "execution", task_id="label") for text in texts]
     server.script(
         "developer",
         migration(without_the_database(MENDED, ".upper()", ".lower()"), claims=claims),
@@ -75,6 +76,10 @@ def story(tmp_path_factory):
         write_script(server)
         stopped = project.migrate("--all", "--jobs", 1, expect=2)
         states_when_stopped, paid_when_stopped = project.states(), len(server.requests)
+        project.run("reject", TRUNCATED, "--reason", "Check the export date.", expect=0)
+        server.script(
+            "developer", migration(change(TRUNCATED, "with DAG", "# Daily.\nwith DAG")), unit=TRUNCATED
+        )
         resumed = project.migrate("--all", "--jobs", 1, expect=1)
     return SimpleNamespace(
         project=project,
@@ -128,9 +133,14 @@ def test_the_spend_limit_stops_the_run_and_finished_work_is_kept(story):
     assert asked_again == {REFUSED, TRUNCATED, CEILING}
 
 
+def test_the_reason_of_a_rejection_goes_into_the_next_attempt(story):
+    (asked,) = story.server.asked("developer", TRUNCATED)
+    assert "Check the export date." in asked
+
+
 def test_no_developer_request_holds_another_unit(story):
     requests = story.server.asked("developer")
-    assert {each.unit for each in requests} == {MENDED, REFUSED, CEILING}
+    assert {each.unit for each in requests} == {MENDED, REFUSED, TRUNCATED, CEILING}
     for asked in requests:
         assert [path for path in DAGS if f"MARK_{Path(path).stem}" in asked] == [asked.unit]
 
@@ -169,7 +179,6 @@ def test_a_surviving_finding_holds_the_unit_until_a_person_dismisses_it(story, t
         server.script("manager", Stream(stop_reason="max_tokens"), unit=TRUNCATED)
         server.script("developer", Stream(stop_reason="refusal"), unit=REFUSED)
         project.migrate("--batch", 1)
-    assert "Check the export date." in server.asked("developer", FLAGGED)[0]
     assert not server.asked("skeptic")
     assert re.search(
         r"In new words\..*?Refuted by the person:.*?It stays\.", project.document(FLAGGED), re.DOTALL
@@ -210,7 +219,7 @@ def test_audit_checks_wording_in_groups_of_ten_and_counts_all_four(story, tmp_pa
         server.script("skeptic", answers.refuted(), answers.upheld())
         said = project.run("audit", expect=1).stdout
     sizes = [asked.said[0].count("<claim ") for asked in server.asked("auditor")]
-    assert max(sizes) == min(10, sum(sizes))
+    assert (len(sizes), max(sizes)) == (2, 10)
     assert "2 raised, 1 refuted by the skeptic, 0 refuted by the person, 1 genuine" in said
     assert len(server.asked("skeptic")) == 2
     for asked in server.asked("skeptic"):
@@ -227,7 +236,8 @@ def test_audit_checks_wording_in_groups_of_ten_and_counts_all_four(story, tmp_pa
 def test_audit_says_which_claims_no_auditor_answered_for(story, tmp_path):
     project = story.project.copy_to(tmp_path)
     with project.served() as server:
-        server.script("auditor", *[Stream(stop_reason="refusal")] * 3)
+        server.script("auditor", Stream(stop_reason="refusal"), unit=QUICK)
         said = project.run("audit", expect=1).stdout
-    assert "Wording audited: 0 of" in said
-    assert re.search(r"Not audited: .*refused", said)
+    audited, claims = map(int, re.search(r"Wording audited: (\d+) of (\d+)", said).groups())
+    assert 0 < audited <= claims - 10
+    assert re.search(rf"Not audited: {QUICK}.*refused to answer", said)
