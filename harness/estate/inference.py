@@ -155,13 +155,18 @@ class _Study:
         self._note("Providers, from the imports", sorted(providers))
         self._note("Packages, as declared", declared)
 
-        def stack(airflow: str, python: str | None) -> Stack:
+        lost = (
+            packages.no_longer_brought(self._imports, legacy) - declared.keys() if target != legacy else set()
+        )
+        self._note(f"Packages that came with Airflow {legacy}, to install on the target", sorted(lost))
+
+        def stack(airflow: str, python: str | None, *more: str) -> Stack:
             needed = packages.provider_packages(providers, generation=int(airflow[0]))
-            lines = tuple(map(str, declared.values()))
+            lines = (*map(str, declared.values()), *more)
             return Stack(airflow=airflow, python=python, providers=needed, packages=lines)
 
         same_python = legacy_python if target == legacy else None
-        return stack(legacy, legacy_python), stack(target, target_python or same_python)
+        return stack(legacy, legacy_python), stack(target, target_python or same_python, *sorted(lost))
 
     def layout_with_values(self, variables: list[Path], connections: list[Path], legacy: Stack) -> Layout:
         root, files = self._root, self._files

@@ -22,6 +22,7 @@ class Knowledge(Record):
     built_in: dict[int, tuple[str, ...]]
     import_names: dict[str, str]
     usual_imports: tuple[str, ...]
+    brought_until: dict[str, tuple[str, ...]]
     databases: tuple[str, ...]
     tools: tuple[str, ...]
 

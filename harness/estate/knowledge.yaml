@@ -131,6 +131,12 @@ usual_imports: [airflow, attr, boto3, botocore, dateutil, docker, flask, flask_a
                 kubernetes, numpy, packaging, pandas, paramiko, pendulum, psycopg2, pytz, requests, slack_sdk,
                 sqlalchemy, tenacity, typing_extensions, urllib3, yaml]
 
+# What Airflow itself depended on up to this line, and no longer installs.
+brought_until:
+  "1.10": [future, thrift, unicodecsv]
+  "2.1": [numpy, pandas]
+  "2.11": [aiohttp, jmespath, pytz]
+
 databases: [databricks, jdbc, microsoft-mssql, mysql, odbc, oracle, postgres, snowflake, sqlite, trino, vertica]
 
 # Declared packages that DAGs do not need, by how their names start.

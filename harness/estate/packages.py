@@ -5,8 +5,10 @@ import sys
 from collections.abc import Collection, Mapping
 
 from packaging.requirements import Requirement
+from packaging.version import Version
 
 from harness.estate.knowledge import knowledge
+from harness.estate.releases import line_of
 from harness.runtime.packages import AIRFLOW, PROVIDER
 from harness.runtime.releases import catalogue
 
@@ -70,6 +72,15 @@ def worth_installing(
         return bool(spellings[name] & imported) or (any_may_do and not name.startswith(known.tools))
 
     return {name: declared[name] for name in sorted(declared) if is_needed(name)}
+
+
+def no_longer_brought(imports: Collection[str], legacy: str) -> set[str]:
+    """What the code imports and need not have declared, since the legacy Airflow installed it."""
+    table = knowledge().brought_until
+    brought = {
+        name for line, names in table.items() if Version(line_of(legacy)) <= Version(line) for name in names
+    }
+    return brought & {dotted.partition(".")[0] for dotted in imports}
 
 
 def _spellings(package: str) -> set[str]:

@@ -126,6 +126,11 @@ def test_a_declared_provider_is_installed_only_if_the_code_can_reach_it(infer):
     assert settings.legacy.packages == (f"{PROVIDER}postgres==5.0",)
 
 
+def test_what_came_with_the_legacy_airflow_is_added_to_the_target(infer):
+    settings = infer(code="import pytz, pandas", from_version="2.9").settings
+    assert (settings.legacy.packages, settings.target.packages) == ((), ("pytz",))
+
+
 def test_of_a_frozen_environment_only_what_the_code_imports_is_installed(infer):
     frozen = "\n".join(
         ["PyYAML==6", "scikit-learn==1", "python-dateutil==2", *(f"p{n}==1" for n in range(60))]
