@@ -57,10 +57,17 @@ def mentions_of(module: Module, function: cst.FunctionDef) -> list[cst.BaseExpre
         return [
             each
             for each in module.tree.find(cst.Attribute)
-            if each.attr.value == function.name.value and owner in module.tree.ancestors(each)
+            if each.attr.value == function.name.value
+            if owner in module.tree.ancestors(each) or _is_instance(module, each.value, owner)
         ]
     bindings = module.scopes.lookup(function.name.value, function)
     return [use for each in bindings if each.owner is function for use in module.scopes.uses(each)]
+
+
+def _is_instance(module: Module, node: cst.CSTNode, of: cst.ClassDef) -> bool:
+    """Or the class itself."""
+    value = module.value_of(node).node
+    return (module.value_of(value.func).node if isinstance(value, cst.Call) else value) is of
 
 
 def call_of(module: Module, callee: cst.CSTNode) -> cst.Call | None:

@@ -17,6 +17,7 @@ from harness.rules.values import index_of, method_name, modules_with, passed_to,
 CONTEXT_NAMES = ("context", "ctx", "_context", "airflow_context", "task_context")
 ROLES = {"ti": "ti", "task_instance": "ti", "dag_run": "dag_run", "dag": "dag", "task": "task"}
 LINKS = {"ti.task": "task", "task.dag": "dag", "ti.dag_run": "dag_run", "ti.get_dagrun": "dag_run"}
+LINKS |= {"ti.get_previous_dagrun": "dag_run", "dag_run.get_previous_dagrun": "dag_run"}
 OPERATOR_METHODS = (
     "execute",
     "poke",
@@ -150,9 +151,10 @@ class Flow:
         """Whether an operator gets its function from a variable, which may hold any of them."""
         return any(
             dotted(argument.keyword) == "python_callable"
-            and isinstance(argument.value, cst.Subscript | cst.Name)
+            and isinstance(argument.value, cst.Subscript | cst.Name | cst.Call)
             and not module.definition(argument.value)
             and not module.name_of(argument.value)
+            and not module.refers_to(getattr(argument.value, "func", argument.value), "functools.partial")
             for module in modules_with(self._source.files, "python_callable")
             for argument in module.tree.find(cst.Arg)
         )

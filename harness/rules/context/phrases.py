@@ -69,6 +69,7 @@ class Phrases:
             "unscheduled": is_open and self.kinds == Kind.NONE,
             "dateless": is_open and bool(self.kinds & Kind.DATELESS),
             "scheduled": is_open and bool(self.kinds & Kind.TIMED),
+            "before_3_3": self.document.target < (3, 3),
             "removed": True,
         }
         return [layer for layer, does in applies.items() if does]

@@ -10,7 +10,7 @@ from harness.rules.arguments import arguments_of
 from harness.rules.context.callables import task_decorator, uses_of
 from harness.rules.document import Document
 from harness.rules.names import Module
-from harness.rules.values import method_name, modules_with, sole_string
+from harness.rules.values import mentions_of, method_name, modules_with, sole_string
 
 
 class Task(NamedTuple):
@@ -34,7 +34,12 @@ def _operators(module: Module) -> Iterator[Task]:
             runs = arguments.get("python_callable")
             function = runs.module.value_of(runs.value).node if runs else None
             name = sole_string(given.module, given.value)
-            yield Task(name, _may_be_grouped(module), method_name(call) == "partial", function)
+            yield Task(
+                name,
+                _may_be_grouped(module),
+                method_name(call) == "partial" or _is_in_mapped_group(module, call),
+                function,
+            )
 
 
 def _decorated(module: Module) -> Iterator[Task]:
@@ -49,8 +54,14 @@ def _decorated(module: Module) -> Iterator[Task]:
             ]
             named = [given for link in links if (given := arguments_of(module, link).get("task_id"))]
             name = sole_string(module, named[-1].value) if named else function.name.value
-            is_mapped = (method_name(call) or "").startswith("expand")
+            is_mapped = (method_name(call) or "").startswith("expand") or _is_in_mapped_group(module, call)
             yield Task(name, _may_be_grouped(module), is_mapped, function)
+
+
+def _is_in_mapped_group(module: Module, call: cst.Call) -> bool:
+    groups = (each for each in module.tree.ancestors(call) if isinstance(each, cst.FunctionDef))
+    uses = (module.tree.statement_of(use) for group in groups for use in mentions_of(module, group))
+    return any(".expand" in module.tree.code(use) for use in uses)
 
 
 def _may_be_grouped(module: Module) -> bool:

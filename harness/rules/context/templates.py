@@ -10,6 +10,7 @@ import yaml
 
 from harness.rules.context.jinja import NO_ESCAPES, UNKNOWN, Piece, Template
 from harness.rules.document import Document
+from harness.rules.names import is_named
 from harness.rules.registry import Fixer, python_fixer, text_fixer
 from harness.rules.source import Source
 from harness.rules.tree import dotted
@@ -38,7 +39,7 @@ def _edit_strings(edit: Edit, source: Source) -> None:
     pieces: dict[cst.CSTNode, Piece] = {}
     templates = []
     for whole in dict.fromkeys(_whole(source, string) for string in source.tree.find(*STRINGS)):
-        if not _is_prose(source, whole) and OPENS_TAG.search(code := source.tree.code(whole)):
+        if OPENS_TAG.search(code := source.tree.code(whole)) and not _is_never_rendered(source, whole):
             parts = dict(_pieces(source, whole, _is_format_string(source, whole) or "{{{{" in code))
             templates.append(Template(list(parts.values()), whole))
             pieces |= {node: piece for node, piece in parts.items() if piece.raw != UNKNOWN}
@@ -98,13 +99,25 @@ def _is_format_string(source: Source, node: cst.CSTNode) -> bool:
     )
 
 
-def _is_prose(source: Source, node: cst.CSTNode) -> bool:
+def _is_never_rendered(source: Source, node: cst.CSTNode) -> bool:
+    """Documentation, and the values of `params` unless some code renders them itself."""
     parent = source.tree.parent(node)
+    holder = source.tree.parent(source.tree.parent(parent))
+    if isinstance(holder, cst.Arg) and dotted(holder.keyword) == "params" and _takes_params(source, holder):
+        return not any("render_template(" in text for text in source.files.values())
     if isinstance(parent, cst.Assign):
         name = dotted(parent.targets[0].target) or ""
     else:
         name = dotted(getattr(parent, "keyword", None)) or ""
     return isinstance(parent, cst.Expr) or name.endswith(("doc_md", "doc_rst"))
+
+
+def _takes_params(source: Source, argument: cst.Arg) -> bool:
+    """Only a DAG and an operator: `params` means something else to other functions."""
+    call = cst.ensure_type(source.tree.parent(argument), cst.Call)
+    return any(
+        is_named(name, "DAG", "dag") or name.endswith("Operator") for name in source.lineage(call.func)
+    )
 
 
 def _edit_file(edit: Edit, document: Document) -> None:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import libcst as cst
 
-from harness.rules.arguments import Arguments, arguments_of
+from harness.rules.arguments import Argument, Arguments, arguments_of
 from harness.rules.context.tasks import Task, tasks_in
 from harness.rules.document import Document
 from harness.rules.names import Module
@@ -14,7 +14,7 @@ from harness.rules.values import method_name, modules_with, possible_values, sol
 
 POSITIONS = ("task_ids", "dag_id", "key", "include_prior_dates")
 COLLECTIONS = (cst.List, cst.Tuple, cst.Set, cst.ListComp, cst.SetComp, cst.GeneratorExp)
-COLLECTORS = ("list", "sorted", "tuple", "task_ids", "get_direct_relative_ids", "keys")
+COLLECTORS = ("list", "sorted", "tuple", "range", "task_ids", "get_direct_relative_ids", "keys")
 
 
 @dataclass
@@ -51,15 +51,16 @@ class Pulls:
         given = arguments.get("task_ids")
         assert given
         looks_back = _is_set(arguments, "include_prior_dates")
-        if all(_is_collection(value.node) for value in possible_values(given.module, given.value)):
+        indexes = arguments.get("map_indexes")
+        if _is_several(given) or (indexes and _is_several(indexes)):
             if self._document.legacy < (2,):  # 1.10 had None in these places too.
                 return (
                     Mend("Pulled only the latest XCom", {"map_indexes": "-1"})
-                    if looks_back and not arguments.get("map_indexes")
+                    if looks_back and not indexes
                     else None
                 )
             return Mend("Left out the tasks that pushed nothing", without_none=True)
-        if arguments.get("map_indexes"):
+        if indexes:
             return None
         name = (sole_string(given.module, given.value) or "").rpartition(".")[2]
         if any(task.is_mapped and task.name == name for task in self._tasks):
@@ -117,6 +118,10 @@ def _names_other_dag(module: Module, arguments: Arguments) -> bool:
         and _is_set(arguments, "dag_id")
         and not module.tree.code(given.value).endswith(".dag_id")
     )
+
+
+def _is_several(argument: Argument) -> bool:
+    return all(_is_collection(value.node) for value in possible_values(argument.module, argument.value))
 
 
 def _is_collection(node: cst.CSTNode) -> bool:

@@ -20,3 +20,11 @@ def rename_variable(document: Document) -> None:
             f"`{NEW}` is not set on a run that has no logical date, which this DAG can have.",
             "Pass the date to the task as `{{ (dag_run.logical_date or dag_run.run_after) | ts }}`.",
         )
+
+
+@text_fixer("*", "*.py", trigger="AIRFLOW_CTX_DAG_RUN_ID")
+def point_out_run_id(document: Document) -> None:
+    document.notice(
+        "`AIRFLOW_CTX_DAG_RUN_ID` of a scheduled run now holds the time at which it fires, "
+        "not its logical date."
+    )

@@ -1,5 +1,7 @@
 """Reads the states of a run's tasks through the SDK, where the code asks a task instance for nothing else."""
 
+from collections.abc import Iterator
+
 import libcst as cst
 
 from harness.rules.arguments import arguments_of
@@ -10,7 +12,7 @@ from harness.rules.source import Source
 from harness.rules.tree import dotted
 from harness.rules.values import method_name
 
-KNOWN = ("task_id", "state")
+KNOWN = ("task_id", "state", "current_state")
 
 
 @python_fixer(trigger="get_task_instance")
@@ -20,38 +22,43 @@ def use_task_states(source: Source) -> None:
         method = method_name(call)
         if method not in ("get_task_instances", "get_task_instance"):
             continue
-        if flow.role_of(cst.ensure_type(call.func, cst.Attribute).value) != "dag_run":
-            continue
+        run = cst.ensure_type(call.func, cst.Attribute).value
         is_list = method == "get_task_instances"
         name = "state" if is_list else "task_id"
-        arguments = arguments_of(source, call, [name])
-        given = arguments.get(name)
-        if len(call.args) > bool(given) or not _reads_only_states(source, call, is_list):
+        given = arguments_of(source, call, [name]).get(name)
+        reads = list(_reads(source, call, is_list))
+        attributes = [each for each in reads if each and each.attr.value in KNOWN]
+        if flow.role_of(run) != "dag_run" or len(call.args) > bool(given) or len(attributes) < len(reads):
             continue  # The rule `context-in-python` reports it.
-        ti = flow.key_code("ti", call)
-        if is_list:
-            code = f"task_states({ti}{', _given_' if given else ''})"
-        else:
-            code = f"next(each for each in task_states({ti}) if each.task_id == _given_)"
-        put(source, call, code, **({"_given_": given.value} if given else {}))
+        states = f"task_states({flow.key_code('ti', call)}, _run_{', _given_' if given and is_list else ''})"
+        code = states if is_list else f"next((each for each in {states} if each.task_id == _given_), None)"
+        put(source, call, code, _run_=run, **({"_given_": given.value} if given else {}))
+        for asked in (each for each in attributes if each.attr.value == "current_state"):
+            source.replace(source.tree.parent(asked), "_instance_.state", _instance_=asked.value)
         source.describe(f"Replaced `dag_run.{method}`")
         source.claim("In the runs that QA compared, these tasks give the same results as before.")
 
 
-def _reads_only_states(source: Source, value: cst.CSTNode, is_list: bool) -> bool:
+def _reads(source: Source, value: cst.CSTNode, is_list: bool) -> Iterator[cst.Attribute | None]:
+    """Each attribute that is read from these task instances, and None where they go out of sight."""
     parent = source.tree.parent(value)
     match parent:
-        case cst.Attribute():
-            return not is_list and parent.attr.value in KNOWN
+        case cst.Attribute() if not is_list:
+            yield parent
         case cst.Assign(targets=[cst.AssignTarget(target=cst.Name() as name)]):
-            return all(_reads_only_states(source, use, is_list) for use in _uses(source, name))
+            for use in _uses(source, name):
+                yield from _reads(source, use, is_list)
         case cst.For(target=cst.Name() as name) | cst.CompFor(target=cst.Name() as name):
-            return all(_reads_only_states(source, use, False) for use in _uses(source, name))
+            for use in _uses(source, name):
+                yield from _reads(source, use, False)
         case cst.ListComp():
-            return _reads_only_states(source, parent, True)
-        case cst.Arg():
-            return dotted(getattr(source.tree.parent(parent), "func", None)) in ("len", "bool")
-    return isinstance(parent, cst.If | cst.UnaryOperation)
+            yield from _reads(source, parent, True)
+        case cst.Arg() if dotted(getattr(source.tree.parent(parent), "func", None)) in ("len", "bool"):
+            pass
+        case cst.If() | cst.UnaryOperation():
+            pass
+        case _:
+            yield None
 
 
 def _uses(source: Source, bound: cst.Name) -> list[cst.Name]:

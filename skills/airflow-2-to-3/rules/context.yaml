@@ -4,6 +4,15 @@
 # and is preferred where no pendulum method follows. A `proposal` stands where there is no faithful formula.
 version: 1
 rules:
+  - id: reserved-parameters
+    order: 385
+    title: A parameter whose name the context has taken
+    reason: >-
+      Airflow fills any parameter that is named like a context key, even over its default, and refuses a positional
+      value for it. The context has keys now that it did not have before.
+    risky: true
+    proved_by: [execution]
+    symptoms: [therefore reserved]
   - id: printed-dates
     order: 390
     title: A printed date keeps its form
@@ -112,6 +121,8 @@ tables:
       dag_run.external_trigger: "@dag_run.run_type in ('manual', 'operator_triggered')"
       dag_run.is_backfill: "@dag_run.run_type == 'backfill'"
       dag_run.get_state(): "@dag_run.state"
+      dag_run.get_previous_dagrun(): "@ti.get_previous_dagrun()"
+      dag_run.get_previous_dagrun(x): "@ti.get_previous_dagrun(@x)"
       dag_run.dag: "@dag"
       dag_run.get_dag(): "@dag"
       dag.concurrency: "@dag.max_active_tasks"
@@ -123,6 +134,8 @@ tables:
       dag.previous_schedule(x): schedule_before(@dag, @x)
       connection.get_password(): "@connection.password"
       connection.get_extra(): "@connection.extra"
+    before_3_3:
+      ti.queue: "@ti.task.queue"
     # For `@once`, and for a timetable that the formulas above do not fit.
     uneven:
       next_execution_date: &no_neighbour
@@ -182,6 +195,8 @@ tables:
       prev_execution_date_success: *no_previous_run
       prev_start_date_success: *no_previous_run
       prev_end_date_success: *no_previous_run
+      dag_run.get_previous_dagrun(): *no_previous_run
+      dag_run.get_previous_dagrun(x): *no_previous_run
     asset_triggered:
       data_interval_start: &no_interval
         message: A run that assets triggered had the span of its sources' intervals. On Airflow 3 it has no interval.
@@ -194,11 +209,14 @@ tables:
       prev_execution_date_success: *no_previous_run
       prev_start_date_success: *no_previous_run
       prev_end_date_success: *no_previous_run
+      dag_run.get_previous_dagrun(): *no_previous_run
+      dag_run.get_previous_dagrun(x): *no_previous_run
     # Where the value is turned into text. These are enums now, which print their class's name.
     printed:
       dag_run.run_type: "@dag_run.run_type.value.replace('operator_triggered', 'manual')"
       dag_run.state: "@dag_run.state.value"
-      ti.state: "@ti.state.value"
+      # The callback of a DAG gets a task instance with no state.
+      ti.state: "@ti.state and @ti.state.value"
   context_decisions:
     dateless: >-
       A run with no logical date uses the time at which it was triggered, which is what its logical date used to be.
@@ -211,6 +229,8 @@ tables:
     ts: .isoformat()
     ts_nodash: .strftime('%Y%m%dT%H%M%S')
     ts_nodash_with_tz: .isoformat().replace('-', '').replace(':', '')
+  new_context_keys: [partition_key, partition_date, task_reschedule_count, task_state_store, asset_state_store]
+  keys_refused_by_position: []
   isolated_callable:
     - This callable runs in another interpreter, where Airflow 3 may not provide `{key}`.
     - Pass `{key}` to it as a templated argument.

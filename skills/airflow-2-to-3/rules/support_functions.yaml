@@ -44,21 +44,28 @@ tables:
           if dag_run.run_type in ("scheduled", "backfill"):
               return <pendulum>.instance(dag_run.data_interval_end).in_timezone("UTC")
           return logical_date_of(dag_run)
+    cadence_of: |
+      def cadence_of(dag):
+          """The DAG's cron expression or timedelta. The timetables outside the SDK keep it private."""
+          names = ("expression", "delta", "_expression", "_delta")
+          return next(getattr(dag.timetable, name) for name in names if hasattr(dag.timetable, name))
     schedule_before: |
       def schedule_before(dag, moment):
           """The last time before `moment` that the DAG's schedule names."""
-          if hasattr(dag.timetable, "delta"):
-              return moment - dag.timetable.delta
+          cadence = cadence_of(dag)
+          if not isinstance(cadence, str):
+              return moment - cadence
           local = <pendulum>.instance(moment).in_timezone(dag.timezone)
-          tick = <croniter.croniter>(dag.timetable.expression, local.naive()).get_prev(<datetime.datetime>)
+          tick = <croniter.croniter>(cadence, local.naive()).get_prev(<datetime.datetime>)
           return <pendulum>.instance(tick, tz=dag.timezone).in_timezone("UTC")
     schedule_after: |
       def schedule_after(dag, moment):
           """The first time after `moment` that the DAG's schedule names."""
-          if hasattr(dag.timetable, "delta"):
-              return moment + dag.timetable.delta
+          cadence = cadence_of(dag)
+          if not isinstance(cadence, str):
+              return moment + cadence
           local = <pendulum>.instance(moment).in_timezone(dag.timezone)
-          tick = <croniter.croniter>(dag.timetable.expression, local.naive()).get_next(<datetime.datetime>)
+          tick = <croniter.croniter>(cadence, local.naive()).get_next(<datetime.datetime>)
           return <pendulum>.instance(tick, tz=dag.timezone).in_timezone("UTC")
     previous_logical_date: |
       def previous_logical_date(dag, dag_run):
@@ -77,10 +84,10 @@ tables:
           assets = (key for key in triggering_asset_events if isinstance(key, <airflow.sdk.Asset>))
           return <collections.defaultdict>(list, {asset.uri: triggering_asset_events[asset] for asset in assets})
     task_states: |
-      def task_states(ti, state=None):
-          """The `task_id` and `state` of each task in this run, or of those in the given states."""
+      def task_states(ti, dag_run, state=None):
+          """The `task_id` and `state` of each task in a run, or of those in the given states."""
           wanted = [state] if isinstance(state, str) else state
-          states = ti.get_task_states(dag_id=ti.dag_id, run_ids=[ti.run_id]).get(ti.run_id, {})
+          states = ti.get_task_states(dag_id=dag_run.dag_id, run_ids=[dag_run.run_id]).get(dag_run.run_id, {})
           # The key of a mapped task's instance ends in its index.
           ids = {key: key if ti.task.dag.has_task(key) else key.rpartition("_")[0] for key in states}
           return [

@@ -177,6 +177,16 @@ def test_callables(before, after):
     assert rewritten(before + use) == in_dag(after + use)
 
 
+def test_a_parameter_that_a_new_key_would_take_over_is_renamed():
+    code = "def f(%s='all'):\n    return %s\nOp(python_callable=f)\n"
+    after = migrate(in_dag(code.replace("%s", "partition_key")), only="reserved-parameters").files[DAG]
+    assert after == in_dag(code.replace("%s", "partition_key_value"))
+
+
+def test_an_older_target_has_fewer_attributes():
+    assert rewritten('x = "{{ ti.queue }}"', target="3.2.2") == in_dag('x = "{{ ti.task.queue }}"')
+
+
 def test_a_callback_gets_the_context_under_any_name():
     code = 'def alert(info):\n    send(info["%s"])\nARGS = {"on_failure_callback": [alert]}\n'
     assert rewritten(code % "execution_date") == in_dag(code % "logical_date")
