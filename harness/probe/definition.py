@@ -92,11 +92,17 @@ def _callback(callback: Any) -> Any:
     return f"<{type(callback).__name__}>" if hasattr(callback, "template_fields") else plain(callback)
 
 
+def _group_of(task: Any) -> Any:
+    """Before Airflow 2.3 only a group knows its tasks."""
+    groups = task.dag.task_group.get_task_group_dict().values() if hasattr(task.dag, "task_group") else ()
+    return next((group for group in groups if task.task_id in group.children), None)
+
+
 def _task(task: Any, operators: Operators, base: Any) -> dict[str, Any]:
     kind = task.operator_class if hasattr(task, "partial_kwargs") else type(task)
     parameters = parameters_of(kind)
     settings = _settings(task, (*TASK_SETTINGS, "max_active_tis_per_dag"), OF_A_TASK)
-    group = getattr(task, "task_group", None)
+    group = task.task_group if hasattr(task, "task_group") else _group_of(task)
     settings["task group"] = getattr(group, "group_id", None)
     settings["mapped over"] = plain(mapping.expand_input(task))
     settings["group mapped over"] = plain(mapping.expand_input(mapping.mapped_group(task)))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import functools
 import importlib
-import logging
 import os
 import sys
 import traceback
@@ -18,7 +17,6 @@ import structlog
 from airflow import sdk
 from airflow.providers.standard.operators.bash import BashOperator
 from airflow.providers.standard.operators.python import PythonOperator
-from airflow.sdk._shared.logging.structlog import LEVEL_TO_FILTERING_LOGGER
 from airflow.sdk.api.datamodels import _generated as api
 from airflow.sdk.exceptions import AirflowRuntimeError
 from airflow.sdk.execution_time import context, task_runner

@@ -109,7 +109,10 @@ class Runs:
         """An operator of Airflow's that returned nothing may now. A task that pulls that value will show it."""
         task = self._legacy.tasks[str(place.task_id)]
         runs_own_code = {"python_callable", "bash_command"} & task.effective.keys()
-        return legacy.returned is None and task.lineage[-1].startswith("airflow.") and not runs_own_code
+        # Before 2.3 it kept its condition to itself. The states after it show what that was.
+        only_steers = task.operator == "ShortCircuitOperator"
+        is_airflows = task.lineage[-1].startswith("airflow.")
+        return legacy.returned is None and is_airflows and (only_steers or not runs_own_code)
 
     def _templates(self, place: Place, legacy: Instance, target: Instance) -> Iterator[Comparison]:
         task_id = str(place.task_id)
