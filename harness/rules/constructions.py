@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 import libcst as cst
 
 from harness.rules.arguments import Arguments, arguments_of, dag_calls, entries_of
-from harness.rules.names import MOST_HOPS, Module, is_named
+from harness.rules.names import MOST_HOPS, Definition, Module, is_named
 from harness.rules.tree import dotted, string_value
 
 DECORATED = {
@@ -90,12 +90,31 @@ def _names_defaults(name: str) -> bool:
 
 
 def _construction(module: Module, call: cst.Call, callee: cst.CSTNode, is_direct: bool) -> Construction:
+    if (wrapped := _wrapped(module, callee)) and not _wrapped(wrapped.module, wrapped.node):
+        made = _construction(wrapped.module, call, wrapped.node, is_direct=False)
+        return Construction(
+            module, call, made.classes, made.intercepted | _own_parameters(module, callee), False
+        )
     is_own = isinstance(module.value_of(callee).node, cst.ClassDef | cst.FunctionDef)
     classes = [
         "airflow.DAG" if is_named(name, "decorators.dag", "sdk.dag") else name
         for name in module.lineage(callee)
     ]
     return Construction(module, call, classes, _own_parameters(module, callee), is_direct and not is_own)
+
+
+def _wrapped(module: Module, callee: cst.CSTNode) -> Definition | None:
+    """For a factory: the one thing that it calls with its own `**kwargs`."""
+    home, factory = module.value_of(callee)
+    if not isinstance(factory, cst.FunctionDef) or not (rest := factory.params.star_kwarg):
+        return None
+    uses = (
+        use for binding in home.scopes.lookup(rest.name.value, rest.name) for use in home.scopes.uses(binding)
+    )
+    calls = [
+        home.tree.parent(each) for each in map(home.tree.parent, uses) if getattr(each, "star", "") == "**"
+    ]
+    return Definition(home, calls[0].func) if len(calls) == 1 and isinstance(calls[0], cst.Call) else None
 
 
 def _own_parameters(module: Module, callee: cst.CSTNode, hops: int = MOST_HOPS) -> set[str]:

@@ -3,6 +3,7 @@
 import fnmatch
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from packaging.version import Version
@@ -11,7 +12,8 @@ from pydantic import JsonValue
 from harness.records.allowances import Allowances
 from harness.records.base import Record
 from harness.rules.constructions import Construction
-from harness.rules.moves import flattened
+from harness.rules.moves import flattened, moves_for
+from harness.rules.source import Source
 
 ANY_TASK = "*"
 
@@ -35,15 +37,17 @@ class SignatureChange(Record):
     """Legacy defaults that must now be spelled out, by new argument."""
     notice: str | None = None
 
-    def holds_for(self, legacy_version: str) -> bool:
-        return self.before is None or Version(legacy_version) < Version(self.before)
+    @property
+    def is_universal(self) -> bool:
+        return self.classes == (ANY_TASK,)
 
     def covers(self, made: Construction, names: set[str]) -> bool:
-        if self.subclasses_only and made.is_direct:
-            return False
-        if self.classes == (ANY_TASK,):
+        if self.is_universal:
             return made.is_task
-        return any(fnmatch.fnmatchcase(name, pattern) for name in names for pattern in self.classes)
+        is_excluded = self.subclasses_only and made.is_direct
+        return not is_excluded and any(
+            fnmatch.fnmatchcase(name, each) for name in names for each in self.classes
+        )
 
     def class_names(self, known: list[str]) -> Iterator[str]:
         for pattern in self.classes:
@@ -58,6 +62,21 @@ class SignatureChange(Record):
 
 def signature_changes(tables: dict[str, Any]) -> list[SignatureChange]:
     return [SignatureChange(**entry) for entry in tables.get("arguments", ())]
+
+
+def changes_for(source: Source, made: Construction) -> list[SignatureChange]:
+    current = moves_for(source).current
+    names = {
+        _bare(each) for name in made.classes if name.startswith("airflow.") for each in (name, current(name))
+    }
+    return [change for change in changes_in_force(source) if change.covers(made, names)]
+
+
+@lru_cache(maxsize=1)
+def changes_in_force(source: Source) -> list[SignatureChange]:
+    legacy = Version(source.mandate.legacy_version)
+    changes = signature_changes(source.mandate.skill.tables)
+    return [change for change in changes if change.before is None or legacy < Version(change.before)]
 
 
 def implied_allowances(tables: dict[str, Any]) -> Allowances:

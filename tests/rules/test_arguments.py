@@ -48,6 +48,10 @@ CALLS = {
         "class P(PostgresOperator):\n    def __init__(self, **kw):\n"
         "        super().__init__(conn_id='a', **kw)",
     ),
+    "a factory": (
+        "def sql(name, **kw):\n    return PostgresOperator(task_id=name, **kw)\nsql(A, postgres_conn_id=W)",
+        "def sql(name, **kw):\n    return PostgresOperator(task_id=name, **kw)\nsql(A, conn_id=W)",
+    ),
     "a legacy default": (
         "DAG('a')\nPostgresOperator(task_id='a')",
         "DAG('a')\nPostgresOperator(task_id='a', conn_id='postgres_default')",
@@ -138,6 +142,22 @@ def test_airflow_1_pushed_output_only_when_asked_and_ignored_unknown_arguments()
         BashOperator(task_id="b", bash_command="b", do_xcom_push=False)
         """,
         legacy="1.10.15",
+    )
+
+
+def test_a_new_key_that_every_task_would_read_stays_out_of_default_args():
+    body = (
+        "DAG('a', default_args={'xcom_push': False})\nPythonOperator(task_id='a')\nBashOperator(task_id='b'"
+    )
+    python = "from airflow.operators.python_operator import PythonOperator\n"
+    assert changed(f"{python}{body})\n", legacy="1.10.15") == f"{python}{body}, do_xcom_push=False)\n"
+
+
+def test_a_hooks_method_gets_its_new_keywords():
+    hook = "from airflow.providers.google.cloud.hooks.gcs import GCSHook\n"
+    assert_rewrites(
+        hook + "GCSHook().exists(bucket=B, object=O)\nstore.exists(bucket=B)\n",
+        hook + "GCSHook().exists(bucket_name=B, object_name=O)\nstore.exists(bucket=B)\n",
     )
 
 

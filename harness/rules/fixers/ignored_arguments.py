@@ -3,6 +3,7 @@
 from harness.rules.constructions import constructions
 from harness.rules.moves import moves_for
 from harness.rules.registry import python_fixer
+from harness.rules.signatures import changes_for
 from harness.rules.source import Source
 
 
@@ -17,6 +18,7 @@ def drop_ignored(source: Source) -> None:
             continue
         name = legacy.rpartition(".")[2]
         known = {*accepted.get(name, "").split(), *source.table("arguments_of_every_task").split()}
+        known.update(*(change.renamed for change in changes_for(source, made)))
         known.update(source.table("arguments_of_every_sensor").split() if "Sensor" in name else ())
         for argument in made.arguments if name in accepted or name == "DummyOperator" else ():
             if argument.name not in known and argument.node in made.call.args:

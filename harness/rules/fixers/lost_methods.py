@@ -1,24 +1,50 @@
-"""Reports a call of a method that a provider's hook no longer has, or no longer takes that way."""
+"""Calls of a hook's methods that changed: a keyword is renamed where it can be, and the rest is reported."""
+
+from collections.abc import Iterator
 
 import libcst as cst
 
+from harness.rules.arguments import arguments_of, is_own, rename_argument
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
 from harness.rules.tree import dotted
 
 
 @python_fixer(trigger="Hook")
+def rename_keywords(source: Source) -> None:
+    for call, hook, method in _method_calls(source):
+        renamed = source.table("method_keywords").get(hook, {})
+        for argument in arguments_of(source, call):
+            if (
+                argument.name in renamed
+                and f"{method}:{argument.name}" in _lost(source, hook)
+                and is_own(source, argument)
+            ):
+                rename_argument(source, argument, renamed[argument.name])
+                source.describe(f"`{argument.name}` of `{hook}.{method}` is now `{renamed[argument.name]}`")
+
+
+@python_fixer(trigger="Hook")
 def report_lost(source: Source) -> None:
+    for call, hook, method in _method_calls(source):
+        if loss := _loss(call, method, _lost(source, hook)):
+            advice = source.table("method_advice").get(
+                method, "The provider's changelog says what replaced it."
+            )
+            source.leftover(call, f"`{hook}.{method}` {loss}.", advice)
+
+
+def _method_calls(source: Source) -> Iterator[tuple[cst.Call, str, str]]:
     own = {function.name.value for function in source.tree.find(cst.FunctionDef)}
     for call in source.tree.find(cst.Call):
-        if not isinstance(call.func, cst.Attribute) or (method := call.func.attr.value) in own:
-            continue
-        for hook in _hooks(source, call.func.value):
-            if loss := _loss(call, method, source.table("lost_methods").get(hook, "").split()):
-                advice = source.table("method_advice").get(
-                    method, "The provider's changelog says what replaced it."
-                )
-                source.leftover(call, f"`{hook}.{method}` {loss}.", advice)
+        if isinstance(call.func, cst.Attribute):
+            method, receiver = call.func.attr.value, call.func.value
+            if method not in own or dotted(receiver) != "self":
+                yield from ((call, hook, method) for hook in sorted(_hooks(source, receiver)))
+
+
+def _lost(source: Source, hook: str) -> list[str]:
+    return str(source.table("lost_methods").get(hook, "")).split()
 
 
 def _loss(call: cst.Call, method: str, lost: list[str]) -> str | None:

@@ -12,12 +12,12 @@ rules:
     proved_by: [definition]
 
 tables:
-  # What BaseOperator took, but for `schedule_interval`, which had no effect. `xcom_push` is dealt with below.
+  # What BaseOperator took, but for `schedule_interval`, which had no effect.
   arguments_of_every_task: >-
     task_id owner email email_on_retry email_on_failure retries retry_delay retry_exponential_backoff max_retry_delay
     start_date end_date depends_on_past wait_for_downstream dag params default_args priority_weight weight_rule queue
     pool pool_slots sla execution_timeout on_failure_callback on_success_callback on_retry_callback trigger_rule
-    resources run_as_user task_concurrency executor_config do_xcom_push xcom_push inlets outlets
+    resources run_as_user task_concurrency executor_config do_xcom_push inlets outlets
   arguments_of_every_sensor: poke_interval timeout soft_fail mode
 
   arguments:
@@ -29,7 +29,5 @@ tables:
       defaults: {do_xcom_push: false}
     - classes: [KubernetesPodOperator, GKEStartPodOperator]
       renamed: {xcom_push: do_xcom_push}
-    - classes: ["*"]
-      dropped: [xcom_push]
     - classes: [AthenaSensor]
       renamed: {max_retires: max_retries}

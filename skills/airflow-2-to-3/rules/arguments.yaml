@@ -167,6 +167,12 @@ tables:
     volumes: 'Pass `mounts=[docker.types.Mount(source=..., target=..., type="bind")]`.'
     webhook_token: Store the token as the password of the connection named in `slack_webhook_conn_id`.
 
+  # By hook: keywords of its methods that only changed their name.
+  method_keywords:
+    DataprocHook: {location: region}
+    GCSHook: {bucket: bucket_name, object: object_name, maxResults: max_results}
+    PrestoHook: {hql: sql}
+
   # What to do about a method that a hook no longer has.
   method_advice:
     create_empty_table: Call `create_table`, with the schema in `table_resource`.
