@@ -8,7 +8,7 @@ from harness.records.base import Files
 from harness.rules.arguments import arguments_of, entries_of
 from harness.rules.names import MOST_HOPS, Definition, Module
 from harness.rules.scopes import Binding
-from harness.rules.tree import string_value
+from harness.rules.tree import dotted, string_value
 
 
 def possible_values(module: Module, node: cst.CSTNode, hops: int = MOST_HOPS) -> list[Definition]:
@@ -58,7 +58,8 @@ def mentions_of(module: Module, function: cst.FunctionDef) -> list[cst.BaseExpre
             each
             for each in module.tree.find(cst.Attribute)
             if each.attr.value == function.name.value
-            if owner in module.tree.ancestors(each) or _is_instance(module, each.value, owner)
+            if (dotted(each.value) in ("self", "cls") and owner in module.tree.ancestors(each))
+            or _is_instance(module, each.value, owner)
         ]
     bindings = module.scopes.lookup(function.name.value, function)
     return [use for each in bindings if each.owner is function for use in module.scopes.uses(each)]

@@ -11,7 +11,7 @@ from harness.rules.names import MOST_HOPS
 from harness.rules.scheduling.sites import sites_in
 from harness.rules.scopes import Binding
 from harness.rules.source import Source
-from harness.rules.tree import dotted
+from harness.rules.tree import dotted, string_value
 from harness.rules.values import index_of, method_name, modules_with, passed_to, positional_names, sole_string
 
 CONTEXT_NAMES = ("context", "ctx", "_context", "airflow_context", "task_context")
@@ -42,6 +42,18 @@ def _name_of(function: Function) -> str | None:
     return function.name.value if isinstance(function, cst.FunctionDef) else None
 
 
+def _copied_from(mapping: cst.CSTNode, key: str) -> list[cst.BaseExpression]:
+    """The mappings of which this one is a copy, unless it sets the key itself."""
+    match mapping:
+        case cst.Call(func=cst.Name("dict"), args=[cst.Arg(keyword=None, value=original)]):
+            return [original]
+        case cst.Call(func=cst.Attribute(attr=cst.Name("copy"), value=original), args=[]):
+            return [original]
+        case cst.Dict() if key not in (string_value(getattr(each, "key", None)) for each in mapping.elements):
+            return [each.value for each in mapping.elements if isinstance(each, cst.StarredDictElement)]
+    return []
+
+
 class Flow:
     def __init__(self, source: Source) -> None:
         self._source = source
@@ -69,9 +81,11 @@ class Flow:
             is_context = source.refers_to(mapping.func, "get_current_context")
             if is_context or method_name(mapping) == "get_template_context":
                 return Certainty.SURELY
+        if originals := _copied_from(mapping, key):
+            return max(self.holds(each, key, hops) for each in originals)
         if isinstance(mapping, cst.Attribute) and dotted(mapping.value) == "self":
             return Certainty.PERHAPS if mapping.attr.value in CONTEXT_NAMES else Certainty.NO
-        bindings = source.scopes.reaching(mapping) if isinstance(mapping, cst.Name) and hops else []
+        bindings = source.scopes.reaching(mapping) if isinstance(mapping, cst.Name) and hops > 0 else []
         return min((self._binding_holds(each, key, hops - 1) for each in bindings), default=Certainty.NO)
 
     def receives(self, function: Function, name: str, hops: int = MOST_HOPS) -> Certainty:
@@ -139,8 +153,9 @@ class Flow:
     def _given_by(self, use: Use, function: Function, name: str, hops: int) -> Certainty:
         verdict = use.gives(name)
         spreads = [each.value for each in use.call.args if each.star == "**"] if use.call else []
-        if verdict is Certainty.PERHAPS and spreads and hops:
-            return max(self.holds(each, name, hops - 1) for each in spreads) or self._guess(function)
+        if verdict is Certainty.PERHAPS and spreads:
+            passed = (self.holds(each, name, hops - 1) for each in spreads if hops > 0)
+            return max(passed, default=Certainty.NO) or self._guess(function)
         return self._guess(function) if use.is_passed_around and not self._has_dynamic_callable else verdict
 
     def _guess(self, function: Function) -> Certainty:

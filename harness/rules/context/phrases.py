@@ -60,6 +60,10 @@ class Phrases:
                 "This code reads the run's date. On Airflow 3 a run that is triggered with no logical date "
                 "has none, so give one when you trigger this DAG by hand."
             )
+        if self.kinds & Kind.DATELESS and name.endswith("_success"):
+            self.document.notice(
+                f"On a run with no logical date `{name}` has no value, even if an earlier run succeeded."
+            )
 
     def _layers(self) -> list[str]:
         is_open = not ALREADY_HANDLED.search(self.surroundings)

@@ -6,6 +6,7 @@ from harness.rules.document import Document
 
 NAMES_THE_RUN = re.compile(
     r"dag_?run_?id|dagRuns|/runs/|[?&]run_id|run_ids?\s*=\s*[\w\[]+[^\n]*\)|get_task_states|get_dagrun_state"
+    r"|\bconf=|parent_|log_url"
     r"|startswith|manual__|__['\"] (not )?in ",
     re.IGNORECASE,
 )

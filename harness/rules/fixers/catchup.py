@@ -6,22 +6,21 @@ from harness.rules.arguments import entries_of
 from harness.rules.registry import python_fixer
 from harness.rules.scheduling.defaults import catches_up
 from harness.rules.scheduling.kinds import Kind, kinds_at
-from harness.rules.scheduling.sites import Site, sites_in
+from harness.rules.scheduling.sites import NAMES_A_DAG, is_converted, sites_in
 from harness.rules.source import Source
-from harness.rules.tree import walk
 
 
-@python_fixer(trigger="DAG|[dD]ag")
+@python_fixer(trigger=NAMES_A_DAG)
 def keep_catching_up(source: Source) -> None:
     for site in sites_in(source) if catches_up(source.mandate) else ():
         if site.arguments.get("catchup") or not site.sets_defaults or not kinds_at(site) & Kind.TIMED:
             continue
         if not site.arguments.complete and (spread := site.spread):
-            if _already_defaulted(source, spread):
+            if _already_defaulted(source, spread.value):
                 continue
             merged = f"{{{source.quoted('catchup')}: True, **given}}"
             source.replace(spread.value, merged, given=spread.value)
-        elif _has_start_date(site):
+        elif site.has_start_date:
             own = site.schedule.node if site.schedule and site.schedule.node in site.call.args else None
             source.add_argument(site.call, "catchup", "True", after=own)
         else:
@@ -39,16 +38,11 @@ def keep_catching_up(source: Source) -> None:
         source.claim("The first scheduled runs are the same as before.")
 
 
-def _already_defaulted(source: Source, spread: cst.Arg) -> bool:
-    """Also inside a call that only converts the schedule."""
-    dicts = (each for each in walk(spread) if isinstance(each, cst.Dict | cst.Name))
-    return any(entries_of(source, each).get("catchup") for each in dicts)
-
-
-def _has_start_date(site: Site) -> bool:
-    if site.arguments.get("start_date") or not site.arguments.get("dag_id"):
-        return True
-    if not (defaults := site.arguments.get("default_args")):
-        return False
-    entries = entries_of(defaults.module, defaults.value)
-    return not entries.complete or entries.get("start_date") is not None
+def _already_defaulted(source: Source, arguments: cst.BaseExpression) -> bool:
+    if isinstance(arguments, cst.Dict):
+        return any(
+            entry.node in arguments.elements
+            for entry in entries_of(source, arguments)
+            if entry.name == "catchup"
+        )
+    return is_converted(arguments)

@@ -1,6 +1,7 @@
 """Replaces the context keys and attributes that Airflow 3 removed or may lack, in Python."""
 
 import re
+from collections.abc import Iterator
 from functools import partial
 
 import libcst as cst
@@ -123,29 +124,37 @@ def _rewrite_attribute(source: Source, phrases: Phrases, attribute: cst.Attribut
         source.leftover(node, *objection)
 
 
-@python_fixer(trigger=r"format\([^)]*\*\*|format_map\(")
+@python_fixer(trigger=r"format\([^)]*\*\*|format_map\(|%\(")
 def supply_format_fields(source: Source) -> None:
-    """For `"{execution_date}".format(**context)`."""
+    """For `"{execution_date}".format(**context)` and `"%(execution_date)s" % context`."""
     flow, timing = Flow(source), Timing(source)
-    for call in source.tree.find(cst.Call):
-        if method_name(call) not in ("format", "format_map") or not call.args:
-            continue
-        mapping = call.args[-1].value
-        text = string_value(source.value_of(cst.ensure_type(call.func, cst.Attribute).value).node) or ""
-        phrases = Phrases(
-            source, timing.at(call), ("python",), partial(flow.key_code, at=call, mapping=mapping)
-        )
-        fields = dict.fromkeys(re.findall(r"(?<!\{)\{(\w+)", text))
-        given = {dotted(each.keyword) for each in call.args}
-        codes = {
-            name: phrases.code(name) for name in fields if name not in given and flow.holds(mapping, name)
-        }
-        if entries := [f"'{name}': {code}" for name, code in codes.items() if code]:
-            source.replace(
-                mapping, in_style(source, call, f"{{**_given_, {', '.join(entries)}}}"), _given_=mapping
-            )
-            for name in filter(codes.get, codes):
+    for mapping, fields in _formatted_with(source):
+        key_code = partial(flow.key_code, at=mapping, mapping=mapping)
+        phrases = Phrases(source, timing.at(mapping), ("python",), key_code)
+        entries = []
+        for name in (each for each in fields if flow.holds(mapping, each)):
+            if objection := phrases.objection(name):
+                source.leftover(mapping, *objection)
+            elif code := phrases.code(name):
+                entries.append(f"'{name}': {code}")
                 phrases.report(name)
+        if entries:
+            code = in_style(source, mapping, f"{{**_given_, {', '.join(entries)}}}")
+            source.replace(mapping, code, _given_=mapping)
+
+
+def _formatted_with(source: Source) -> Iterator[tuple[cst.BaseExpression, list[str]]]:
+    """Each mapping that may fill a string, and the fields that it must then supply."""
+    for node in source.tree.find(cst.Call, cst.BinaryOperation):
+        if isinstance(node, cst.BinaryOperation) and isinstance(node.operator, cst.Modulo):
+            text, mapping, field, given = node.left, node.right, r"%\((\w+)\)", set()
+        elif isinstance(node, cst.Call) and method_name(node) in ("format", "format_map") and node.args:
+            text, mapping = cst.ensure_type(node.func, cst.Attribute).value, node.args[-1].value
+            field, given = r"(?<!\{)\{(\w+)", {dotted(each.keyword) for each in node.args}
+        else:
+            continue
+        fields = re.findall(field, string_value(source.value_of(text).node) or "")
+        yield mapping, [name for name in dict.fromkeys(fields) if name not in given]
 
 
 def _has_fallback(source: Source, node: cst.CSTNode) -> bool:

@@ -3,15 +3,17 @@
 import re
 from dataclasses import replace
 
+import libcst as cst
 from jinja2.filters import FILTERS
 
 from harness.rules.context.flow import LINKS, ROLES
 from harness.rules.context.jinja import Tag, Template
 from harness.rules.context.phrases import FILTER, Phrases, atom, removed_attribute
-from harness.rules.context.run_ids import keeps_real_run_id
+from harness.rules.context.run_ids import RUN_ID, keeps_real_run_id
 from harness.rules.context.templates import template_fixers
 from harness.rules.document import Document
 from harness.rules.scheduling.timing import Timing
+from harness.rules.source import Source
 
 KEYWORDS = ("if", "elif", "else", "in", "not", "and", "or")
 OWN_RENDERING = re.compile(r"\.render\(((?:[^()]|\([^()]*\))*)\)")
@@ -43,7 +45,7 @@ def _rewrite_read(phrases: Phrases, tag: Tag, first: int) -> None:
         name, last = call, tag.closing(last + 1) or last
     if not _needs_pendulum(document, tag, last):
         phrases = replace(phrases, variants=("plain_jinja", "jinja"))
-    if keeps_real_run_id(document, name, tag.template.text):
+    if RUN_ID.search(name) and keeps_real_run_id(document, name, _surroundings(document, tag.template)):
         return
     if objection := phrases.objection(name):
         document.leftover(tag.template.line_of(tag.tokens[first]), *objection)
@@ -54,6 +56,17 @@ def _rewrite_read(phrases: Phrases, tag: Tag, first: int) -> None:
         document.leftover(tag.template.line_of(tag.tokens[first]), *objection)
     else:
         phrases.notice_missing_date(name)
+
+
+def _surroundings(document: Document, template: Template) -> str:
+    """The argument that holds the template, or else its own text."""
+    if (
+        isinstance(document, Source)
+        and template.node
+        and (given := document.tree.enclosing(template.node, cst.Arg))
+    ):
+        return document.tree.code(given)
+    return template.text
 
 
 def _longest_name(tag: Tag, index: int) -> tuple[str, int]:

@@ -16,6 +16,8 @@ from harness.rules.source import Source
 from harness.rules.tree import dotted, string_value, walk
 from harness.rules.values import positional_names
 
+AIRFLOW_3_SOURCES = r"logical_date|dag_run|_asset_events|last_successful_date|\bds\b|\bconf\b|params"
+
 
 @python_fixer(trigger=r"\bdef |lambda")
 def rewrite_parameters(source: Source) -> None:
@@ -27,7 +29,7 @@ def rewrite_parameters(source: Source) -> None:
         for name in filter(known.__contains__, signature.names):
             certainty = flow.receives(function, name)
             is_doubtful = certainty is not Certainty.SURELY and name in source.table("common_words")
-            if certainty and not is_doubtful and not _is_computed(source, function, name):
+            if certainty and not is_doubtful and not _is_computed(name, _body(source, function)):
                 phrases = Phrases(
                     source, timing.at(function), ("python",), signature.key_code, _body(source, function)
                 )
@@ -96,10 +98,9 @@ def _plain_rename(source: Source, phrases: Phrases, function: Function, name: st
     return new if new and not is_taken and not is_rebound and not phrases.entry(new) else None
 
 
-def _is_computed(source: Source, function: Function, name: str) -> bool:
-    return bool(
-        re.search(rf"\b{name} = ({name} or |.*scheduled__)|\b{name} or \w+\(", _body(source, function))
-    )
+def _is_computed(name: str, body: str) -> bool:
+    """Whether the function already falls back on something that Airflow 3 has."""
+    return bool(re.search(rf"\b{name} or .*({AIRFLOW_3_SOURCES})|\b{name} = .*scheduled__", body))
 
 
 def _body(source: Source, function: Function) -> str:
@@ -120,7 +121,7 @@ def object_to_helpers(source: Source) -> None:
             use = use_at(source, argument.value, positional_names(home, function))
             for name in Signature(function).names:
                 body = home.tree.code(function.body)
-                is_read = re.search(rf"\b{name}\b", body) and f"{name} = {name} or " not in body
+                is_read = re.search(rf"\b{name}\b", body) and not _is_computed(name, body)
                 if name in removed and use.gives(name) is Certainty.SURELY and is_read:
                     source.leftover(
                         argument,

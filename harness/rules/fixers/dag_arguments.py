@@ -4,10 +4,9 @@ import libcst as cst
 
 from harness.rules.arguments import arguments_of, entries_of, rename_argument
 from harness.rules.registry import python_fixer
-from harness.rules.scheduling.sites import bare_decorators, is_editable, sites_in
+from harness.rules.scheduling.sites import NAMES_A_DAG, SCHEDULE_NAMES, bare_decorators, is_editable, sites_in
 from harness.rules.source import Source
-
-NAMES_A_DAG = r"DAG|[dD]ag"
+from harness.rules.values import is_none
 
 
 @python_fixer(trigger=NAMES_A_DAG)
@@ -23,6 +22,18 @@ def name_arguments(source: Source) -> None:
             if is_positional and argument.name != "dag_id" and site.arguments.get("dag_id"):
                 rename_argument(source, argument, argument.name)
                 source.describe(f"Passed `{argument.name}` by keyword")
+
+
+@python_fixer(trigger="timetable")
+def drop_unused_schedules(source: Source) -> None:
+    """A schedule argument that was None did not count beside another."""
+    for site in sites_in(source):
+        given = [
+            each for each in site.arguments if each.name in SCHEDULE_NAMES and each.node in site.call.args
+        ]
+        for unused in [each for each in given if is_none(each.value)][: len(given) - 1]:
+            source.remove(unused.node)
+            source.describe(f"Removed `{unused.name}=None`")
 
 
 @python_fixer(trigger="schedule_interval|timetable")

@@ -5,7 +5,7 @@ import libcst as cst
 from harness.rules.registry import python_fixer
 from harness.rules.scheduling.defaults import kinds_with_intervals
 from harness.rules.scheduling.kinds import Kind, kinds_of
-from harness.rules.scheduling.sites import Site, is_editable, sites_in
+from harness.rules.scheduling.sites import NAMES_A_DAG, Site, is_converted, is_editable, sites_in
 from harness.rules.scheduling.zones import zone_code
 from harness.rules.source import Source
 from harness.rules.support import spelled
@@ -15,7 +15,7 @@ CRON = "airflow.sdk.CronDataIntervalTimetable"
 DELTA = "airflow.sdk.DeltaDataIntervalTimetable"
 
 
-@python_fixer(trigger="DAG|[dD]ag")
+@python_fixer(trigger=NAMES_A_DAG)
 def name_timetables(source: Source) -> None:
     for site in sites_in(source):
         given = site.schedule
@@ -54,10 +54,7 @@ def _wrap(source: Source, site: Site, schedule: cst.BaseExpression) -> None:
 
 
 def _wrap_arguments(source: Source, site: Site, arguments: cst.BaseExpression) -> None:
-    if isinstance(arguments, cst.Call) and dotted(arguments.func) in (
-        "with_schedule",
-        "with_interval_schedule",
-    ):
+    if is_converted(arguments):
         return
     if Kind.CRON in kinds_with_intervals(source.mandate):
         source.replace(

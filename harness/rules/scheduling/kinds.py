@@ -44,6 +44,8 @@ def kinds_of(module: Module, schedule: cst.CSTNode) -> Kind:
 def kinds_at(site: Site) -> Kind:
     if given := site.schedule:
         return kinds_of(given.module, given.value)
+    if site.never_starts:
+        return Kind.NONE
     return Kind.DELTA if site.arguments.complete else _opaque(site.module.files)
 
 

@@ -1,17 +1,23 @@
 """The places where a DAG gets its arguments."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import libcst as cst
 
-from harness.rules.arguments import Argument, Arguments, arguments_of, dag_calls
+from harness.rules.arguments import Argument, Arguments, arguments_of, dag_calls, entries_of
 from harness.rules.names import Module, is_named
 from harness.rules.source import Source
 from harness.rules.tree import dotted, walk
 from harness.rules.values import method_name
 
+NAMES_A_DAG = r"DAG|[dD]ag"
 SCHEDULE_NAMES = ("schedule", "schedule_interval", "timetable")
 POSITIONS = ("dag_id", "description", "schedule")
+TOUCHES_SCHEDULE = re.compile(
+    r"""\[["']schedule_interval["']\](?!\s*=[^=])|\.(get|pop)\(["']schedule_interval|\.setdefault\(["'](schedule|catchup)"""
+)
 DECORATORS = ("decorators.dag", "sdk.dag", "models.dag.dag")
 
 
@@ -22,6 +28,30 @@ class Site:
     arguments: Arguments
     sets_defaults: bool = True
     """False where the arguments only add to those of an earlier `partial(DAG, ...)`."""
+    may_get_more: bool = False
+    """A `partial(DAG, ...)`, or the constructor of a subclass."""
+
+    @property
+    def has_start_date(self) -> bool:
+        """Or may have one."""
+        if self.arguments.get("start_date") or self.may_get_more or not self.arguments.complete:
+            return True
+        defaults = self.arguments.get("default_args")
+        entries = entries_of(defaults.module, defaults.value) if defaults else Arguments()
+        return not entries.complete or entries.get("start_date") is not None
+
+    @property
+    def never_starts(self) -> bool:
+        """With no schedule given, and no start date on the DAG or a task, it ran only when triggered."""
+        if self.schedule or self.has_start_date:
+            return False
+        dags = dag_calls(self.module)
+        given = (
+            each
+            for each in self.module.tree.find(cst.Arg)
+            if dotted(each.keyword) in ("start_date", "default_args")
+        )
+        return all(self.module.tree.parent(each) in dags for each in given)
 
     @property
     def schedule(self) -> Argument | None:
@@ -46,21 +76,43 @@ class Site:
 
 def sites_in(module: Module) -> list[Site]:
     calls = [call for call in dag_calls(module) if not _has_own_constructor(module, call.func)]
-    sites = [Site(module, call, arguments_of(module, call, POSITIONS)) for call in calls]
+    sites = [Site(module, call, _sure_arguments(module, call, POSITIONS)) for call in calls]
     for call in module.tree.find(cst.Call):
         if _is_partial(module, call) or _initialises_dag(module, call):
-            sites.append(Site(module, call, arguments_of(module, call)))
+            sites.append(Site(module, call, _sure_arguments(module, call), may_get_more=True))
         elif _is_partial(*(earlier := module.value_of(call.func))):
             arguments = arguments_of(earlier.module, cst.ensure_type(earlier.node, cst.Call))
-            arguments.extend(arguments_of(module, call, POSITIONS))
+            arguments.extend(_sure_arguments(module, call, POSITIONS))
             sites.append(Site(module, call, arguments, sets_defaults=False))
     return sites
+
+
+def _sure_arguments(module: Module, call: cst.Call, positions: Sequence[str] = ()) -> Arguments:
+    """A dict's schedule and catchup are unknown if it only sometimes has them, or other code reads them."""
+    arguments = arguments_of(module, call, positions)
+    if not any(each.star == "**" for each in call.args):
+        return arguments
+    around = set(module.tree.ancestors(call))
+    spread = [
+        each for each in arguments if each.name in (*SCHEDULE_NAMES, "catchup") and each.node not in call.args
+    ]
+    branches = (each.module.tree.enclosing(each.node, cst.If) for each in spread)
+    if TOUCHES_SCHEDULE.search(module.files[module.path]) or any(
+        each and each not in around for each in branches
+    ):
+        return Arguments([each for each in arguments if each not in spread], complete=False)
+    return arguments
 
 
 def bare_decorators(module: Module) -> list[cst.BaseExpression]:
     """Each `@dag` that has no parentheses."""
     written = (each.decorator for each in module.tree.find(cst.Decorator))
     return [each for each in written if module.refers_to(each, *DECORATORS)]
+
+
+def is_converted(arguments: cst.BaseExpression) -> bool:
+    """Whether a DAG's `**` arguments already pass through one of the support functions."""
+    return dotted(getattr(arguments, "func", None)) in ("with_schedule", "with_interval_schedule")
 
 
 def is_editable(source: Source, argument: Argument) -> bool:

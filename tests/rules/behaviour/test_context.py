@@ -62,6 +62,8 @@ def test_templates_in_strings(before, after):
         'sql = Template("{{ execution_date }}").render(execution_date=day)',
         'dag.doc_md = "Reads {{ execution_date }}."',
         'link = "https://airflow/dags/a/runs/{{ run_id }}"',
+        'Trigger(conf={"origin": "{{ run_id }}"})',
+        "class A(B):\n    def __init__(self, next_ds, **kw):\n        super().__init__(next_ds, **kw)",
         'def latest(row):\n    return row["execution_date"], row.execution_date',
         "def path(execution_date):\n    return execution_date\npath(day)",
         'def f(next_ds):\n    return next_ds\nOp(python_callable=f, op_kwargs={"next_ds": 1})',
@@ -146,6 +148,14 @@ def test_yaml_keeps_its_quotes_valid_and_its_comments():
         (
             "def f(inlet_events): inlet_events[A][-1].dataset.uri",
             "def f(inlet_events): inlet_events[A][-1].asset.uri",
+        ),
+        (
+            "def f(execution_date=None):\n    return execution_date or now()",
+            "def f(logical_date=None):\n    return logical_date or now()",
+        ),
+        (
+            'def f(**kw):\n    return "%(execution_date)s" % kw',
+            'def f(**kw):\n    return "%(execution_date)s" % {**kw, "execution_date": kw["logical_date"]}',
         ),
         ("def f(next_ds, x=1):\n    return x", "def f(next_ds=None, x=1):\n    return x"),
         (

@@ -129,7 +129,31 @@ def test_arguments_in_a_helpers_dict_are_converted_where_they_are_used():
 
 
 def test_catching_up_with_no_start_date_goes_to_a_person():
-    assert leftovers('from airflow import DAG\nDAG("a")', only="catchup") == [("catchup", 2)]
+    code = 'from airflow import DAG\ndag = DAG("a")\nTask(start_date=START, dag=dag)'
+    assert leftovers(code, only="catchup") == [("catchup", 2)]
+
+
+def test_a_dag_with_no_start_date_at_all_never_ran_by_itself():
+    assert last_line('DAG("a")') == 'DAG("a")'
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        'if PROD:\n    options["catchup"] = False',
+        'options.setdefault("schedule_interval", "@daily")',
+        'print(options["schedule_interval"])',
+    ],
+)
+def test_a_dict_that_other_code_touches_is_converted_when_the_dag_is_built(change):
+    line = last_line(f'options = dict(start_date=START)\n{change}\nDAG("a", **options)')
+    assert line == 'DAG("a", **with_interval_schedule({"catchup": True, **options}, "UTC"))'
+
+
+def test_a_none_beside_the_real_schedule_is_dropped():
+    assert last_line(dag("schedule_interval=None, timetable=OwnTimetable()")) == dag(
+        "schedule=OwnTimetable()"
+    )
 
 
 def test_another_librarys_dag_is_left_alone():
