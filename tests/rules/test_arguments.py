@@ -245,6 +245,7 @@ def test_a_webhook_token_is_dropped_only_if_it_is_the_same_connections_password(
         ("KubernetesPodOperator(task_id='a', resources=load())", "kubernetes-models"),
         ("GCSToBigQueryOperator(task_id='a', bigquery_conn_id=A, gcp_conn_id=B)", "lost-arguments"),
         ("BashOperator(task_id='a', executor_config={'KubernetesExecutor': {}})", "kubernetes-models"),
+        ("BashOperator(task_id='a', params={'n': count(), 'f': lambda: 1})", "object-params"),
         ("DockerOperator(task_id='a', volumes=V)", "lost-arguments"),
     ],
 )

@@ -91,6 +91,10 @@ SPELLINGS = {
         "import airflow.contrib.hooks\nprint(airflow.__version__)\n",
         "import airflow\nprint(airflow.__version__)\n",
     ),
+    "a removed function": (
+        "from airflow import secrets\nsecrets.get_connections('a')[0]\n",
+        "from airflow.sdk import BaseHook\n[BaseHook.get_connection('a')][0]\n",
+    ),
     "a removed member": (
         "from airflow.utils.trigger_rule import TriggerRule\nrule = TriggerRule.DUMMY\n",
         "from airflow.sdk import TriggerRule\nrule = TriggerRule.ALWAYS\n",
@@ -240,6 +244,15 @@ def test_apply_defaults_goes_with_its_import():
 )
 def test_what_has_no_rewrite_is_reported_once_at_its_line(text, expected):
     assert leftovers(text) == [expected]
+
+
+def test_a_removed_private_helper_is_defined_in_the_file():
+    before = "from airflow.contrib.operators.sftp_operator import _make_intermediate_dirs as make\n"
+    candidate = migrate(before + "def upload(sftp):\n    make(sftp, remote_directory='/a/b')\n")
+    assert not candidate.review.leftovers
+    assert "def enter_remote_directory(" in candidate.files[DAG]
+    assert "enter_remote_directory(sftp, '/a/b')" in candidate.files[DAG]
+    assert "airflow" not in candidate.files[DAG]
 
 
 def test_python_2_is_named_as_the_cause():

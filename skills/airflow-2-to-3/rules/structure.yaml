@@ -27,6 +27,12 @@ rules:
     title: Renamed trigger rules and configuration functions
     reason: The old names were deprecated aliases, and Airflow 3 removed them.
     proved_by: [import, definition]
+  - id: removed-helpers
+    order: 29
+    title: Small functions that Airflow no longer offers
+    reason: What they did is short enough to be written out.
+    risky: true
+    proved_by: [import, execution]
   - id: moved-names
     order: 30
     title: Moved and renamed imports
@@ -49,6 +55,10 @@ rules:
     order: 120
     title: SLAs are gone
     reason: Airflow 3 accepts `sla` and discards it. Deadline alerts watch a run, not a task, so a person must choose.
+  - id: object-params
+    order: 125
+    title: An object in `params`
+    reason: Airflow 3 stores params as JSON, so a DAG with a hook, a function or a date among them fails to load.
   - id: extension-points
     order: 130
     title: Plugins, timetables and operator links
@@ -124,6 +134,27 @@ tables:
     configuration.getsection: airflow.configuration.conf.getsection
     configuration.has_option: airflow.configuration.conf.has_option
     configuration.as_dict: airflow.configuration.conf.as_dict
+
+  # By the end of the old name. `<name>` is imported.
+  removed_helpers:
+    BaseHook.get_connections: {parameters: [conn_id], code: "[<airflow.sdk.BaseHook>.get_connection(conn_id)]"}
+    secrets.get_connections: {parameters: [conn_id], code: "[<airflow.sdk.BaseHook>.get_connection(conn_id)]"}
+    _make_intermediate_dirs:
+      parameters: [sftp_client, remote_directory]
+      code: enter_remote_directory(sftp_client, remote_directory)
+
+  support_functions:
+    enter_remote_directory: |
+      def enter_remote_directory(sftp, path):
+          """Change to a folder on an SFTP server, creating it and its parents where they are missing."""
+          if path.startswith("/"):
+              sftp.chdir("/")
+          for name in filter(None, path.split("/")):
+              try:
+                  sftp.chdir(name)
+              except OSError:
+                  sftp.mkdir(name)
+                  sftp.chdir(name)
 
   without_successor:
     - names: [SubDagOperator, SkippedStatePropagationOptions]
