@@ -39,4 +39,5 @@ $(INSTALLED): pyproject.toml constraints.txt
 	@$(PYTHON) -m venv .venv
 	@"$(BIN)/python" -m pip install --quiet --constraint constraints.txt uv
 	@"$(BIN)/uv" pip install --quiet --compile-bytecode --python "$(BIN)/python" --constraint constraints.txt --editable ".[dev]"
+	@"$(BIN)/python" -m compileall -q harness
 	@touch $@
