@@ -76,8 +76,12 @@ def _around(files: list[str], dag_folders: tuple[str, ...]) -> Iterator[str]:
     homes = [paths.join(folder, below) for folder in folders for below in (".", *_DEPLOYMENT_FOLDERS)]
     rank = {folder: index for index, folder in reversed(list(enumerate(homes)))}
     near = (path for path in files if paths.parent(path) in rank)
-    # A compiled requirements.txt says more than the requirements.in beside it.
-    yield from sorted(near, key=lambda path: (rank[paths.parent(path)], path.endswith(".in"), len(path)))
+
+    def precedence(path: str) -> tuple[int, bool, bool, int]:
+        # An override beats the compiled requirements.txt, which says more than the requirements.in.
+        return rank[paths.parent(path)], "override" not in path, path.endswith(".in"), len(path)
+
+    yield from sorted(near, key=precedence)
 
 
 def _take_requirements(found: Declarations, source: str, text: str) -> None:

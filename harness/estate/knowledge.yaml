@@ -51,8 +51,8 @@ last_seen:
     - airflow.providers.snowflake.operators.snowflake.SnowflakeOperator
     - airflow.providers.sqlite.operators.sqlite
 
-# How to tell that code needs a provider which it does not import. `words` show in the names of the older
-# modules that moved there, and `extra` is what those needed on Airflow 1.10.
+# How to tell that code needs a provider which it does not import. `words` show in the names of the
+# modules that use it or moved there, and `extra` is what those needed on Airflow 1.10.
 providers:
   amazon: {extra: aws, words: [aws, awsbatch, dynamodb, ecs, emr, redshift, s3, sagemaker, sns]}
   apache-beam: {words: [dataflow]}
@@ -66,7 +66,7 @@ providers:
   atlassian-jira: {extra: jira, words: [jira]}
   celery: {extra: celery, words: [celery]}
   cloudant: {extra: cloudant, words: [cloudant]}
-  cncf-kubernetes: {extra: kubernetes, words: [kubernetes], in_code: ["@task.kubernetes"]}
+  cncf-kubernetes: {extra: kubernetes, words: [eks, kubernetes], in_code: ["@task.kubernetes"]}
   databricks: {extra: databricks, words: [databricks]}
   datadog: {extra: datadog, words: [datadog]}
   dingding: {words: [dingding]}

@@ -24,18 +24,20 @@ _NOT_PART_OF_AN_IMPORT = {"airflow", "apache", "astronomer", "binary", "py", "py
 
 def providers_used(imports: Collection[str], code: str) -> set[str]:
     """Apache's own only. An import from before the providers counts for the one that it moved to."""
-    moved = knowledge().providers
-    found = {name for name, each in moved.items() if any(sign in code for sign in each.in_code)}
+    known = knowledge().providers
+    found = {name for name, each in known.items() if any(sign in code for sign in each.in_code)}
+    words: set[str] = set()
     for dotted in imports:
         parts = dotted.split(".")
         if parts[:2] == ["airflow", "providers"]:
             found |= {"-".join(parts[2:3]), "-".join(parts[2:4])} & catalogue().providers
+            # One provider's `gcs_to_sftp` imports another, which it does not install.
+            words.update(word for part in parts[4:] if part.islower() for word in part.split("_"))
         elif parts[0] == "kubernetes":  # Pods are described with its models, and its provider brings it.
             found.add("cncf-kubernetes")
         elif old := _BEFORE_PROVIDERS.match(dotted):
-            words = set(map(str.lower, _WORD_IN_A_NAME.findall(old[1])))
-            found |= {name for name, each in moved.items() if words.intersection(each.words)}
-    return found
+            words.update(map(str.lower, _WORD_IN_A_NAME.findall(old[1])))
+    return found | {name for name, each in known.items() if words.intersection(each.words)}
 
 
 def provider_packages(providers: Collection[str], generation: int) -> tuple[str, ...]:

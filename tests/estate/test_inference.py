@@ -109,6 +109,16 @@ def test_providers_follow_the_imports_and_where_they_moved(infer):
     assert settings.target.providers == tuple(PROVIDER + name for name in ("amazon", "google", "postgres"))
 
 
+def test_a_transfer_needs_the_providers_at_both_its_ends(infer):
+    settings = infer(code="from airflow.providers.google.cloud.transfers import gcs_to_sftp").settings
+    assert settings.legacy.providers == (f"{PROVIDER}google", f"{PROVIDER}sftp")
+
+
+def test_an_override_file_wins(infer):
+    files = {"requirements.txt": "faker==1", "requirements-override.txt": "faker==2"}
+    assert infer(files, "import faker").settings.legacy.packages == ("faker==2",)
+
+
 def test_packages_are_only_ever_those_that_are_declared(infer):
     files = {
         "requirements.txt": "black\nopenpyxl==3.1\n-e .\n",
