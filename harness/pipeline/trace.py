@@ -32,4 +32,6 @@ class Trace:
 
     def events(self) -> list[Event]:
         lines = self._path.read_bytes().splitlines() if self._path.exists() else []
-        return [Event.model_validate_json(line) for line in lines]
+        # A full disk can cut a line short. The next event then follows on the same line.
+        whole = (line[line.rfind(b'{"version"') :] for line in lines if line.endswith(b"}"))
+        return [Event.model_validate_json(line) for line in whole]

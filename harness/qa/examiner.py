@@ -86,6 +86,7 @@ class Examiner:
             stand_ins=tuple(
                 sorted({*before.faked, *after.faked, *(f"the conf key {key}" for key in question.conf)})
             ),
+            departures=(*self._legacy.environment.notes, *self._target.environment.notes),
             legacy_dags=outlines(before),
             target_dags=outlines(after),
         )

@@ -87,6 +87,8 @@ class Evidence(Record):
     coverage: Coverage = Coverage()
     stand_ins: tuple[str, ...] = ()
     """What was faked on both sides, one line each."""
+    departures: tuple[str, ...] = ()
+    """Where the two Airflow environments are not what the project declares, one sentence each."""
     legacy_dags: dict[str, DagOutline] = {}
     target_dags: dict[str, DagOutline] = {}
 

@@ -158,6 +158,7 @@ def _qa(dossier: Dossier) -> str:
         section("### Accepted differences", _comparisons(evidence.with_verdict(Verdict.ACCEPTED))),
         folded("Each check that was not exercised", table(("Where", "Why"), gaps)),
         section("### Stand-ins, the same on both sides", _leading([*map(prose, evidence.stand_ins)])),
+        section("### Versions other than those declared", _leading([*map(prose, evidence.departures)])),
         section("### Repair loop", table(("QA run", "Failures", "Then"), repairs * (len(repairs) > 1))),
         *map(_picture, pictures_of(evidence)),
         undrawn(evidence),

@@ -6,6 +6,7 @@ from itertools import count
 
 import pytest
 
+from harness.pipeline.trace import Event, Trace
 from tests.support.crashing import files_in, runner
 from tests.support.small_dags import small_dag
 from tests.support.workspaces import Project
@@ -68,3 +69,12 @@ def test_a_fault_at_every_write(stages, run, tmp_path, command, fault):
         assert "by hand" not in output
         assert files_in(workspace.parent) == expected, f"after step {step}"
     assert step > 5
+
+
+def test_a_trace_that_was_cut_short_loses_only_that_event(tmp_path):
+    file, first, last = tmp_path / "trace.jsonl", Event(unit="a.py", node="qa"), Event(unit="b.py", node="qa")
+    for kept in range(1, len(first.model_dump_json())):
+        file.write_text(first.model_dump_json()[:kept])
+        assert Trace(file).events() == []
+        Trace(file).add(last)
+        assert Trace(file).events() == [last]

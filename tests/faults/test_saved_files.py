@@ -4,6 +4,7 @@ import codecs
 
 import pytest
 
+from harness.runtime.sandboxes import Landlock
 from tests.support.small_dags import small_dag
 from tests.support.workspaces import Project
 
@@ -35,6 +36,8 @@ OTHERS = {
     "dags/twice.py": small_dag("twice", CONFIGURED.format("twice.yml")).encode(),
     "dags/twice.yml": codecs.BOM_UTF8 + b"retries: 1\r\nretries: 2",
 }
+# The other tests get bubblewrap where it is installed, so this one takes real Airflow through the fallback.
+ISOLATION = "landlock" if Landlock().landlock_version else "auto"
 
 
 def dag_id(habit):
@@ -45,7 +48,7 @@ def dag_id(habit):
 def project(tmp_path_factory):
     files = {f"dags/{habit}.py": save(small_dag(dag_id(habit), "# café")) for habit, save in HABITS.items()}
     files |= {f"dags/{name}.py": text.encode() for name, (text, _) in BROKEN.items()} | OTHERS
-    project = Project(tmp_path_factory.mktemp("saved") / "mes données", files)
+    project = Project(tmp_path_factory.mktemp("saved") / "mes données", files, isolation=ISOLATION)
     (project.path / "dags/executable.py").chmod(0o755)
     project.migrate(expect=1)
     project.run("approve", *(path for path, state in project.states().items() if state == "ready"), expect=0)

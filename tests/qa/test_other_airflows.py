@@ -62,7 +62,8 @@ DAG = """
 
 def test_a_dag_is_proved_from_the_oldest_airflow_2_to_the_oldest_3(tmp_path):
     project = Project(
-        tmp_path, {"dags/daily.py": DAG}, legacy={"airflow": "2.0.2"}, target={"airflow": "3.1.8"}
+        tmp_path, {"dags/daily.py": DAG}, legacy={"airflow": "2.0"}, target={"airflow": "3.1.8"}
     )
     project.migrate(expect=0)
+    assert "Airflow 2.0.2 is used in place of 2.0." in project.document("dags/daily.py")
     assert "13 of 13 tasks executed" in project.document("dags/daily.py")

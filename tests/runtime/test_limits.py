@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from harness.records.errors import SetupError
+from harness.runtime import probe_client
 from harness.runtime.probe_client import ProbeError
 from tests.support.sandboxing import eventually, processes_mentioning, snippet_pool
 
@@ -52,6 +53,25 @@ def test_the_cause_is_named_and_the_next_request_is_served(pool, code, cause, me
         pool.ask({"code": code})
     assert failure.value.cause == cause
     assert pool.ask({"code": "result = 1"}) == {"result": 1}
+
+
+def test_memory_that_forks_share_is_counted_once(pool):
+    code = """
+        import os, time
+        shared = b"x" * (50 << 20)
+        for _ in range(3):
+            if os.fork() == 0:
+                time.sleep(100)
+        time.sleep(0.5)
+        result = 1
+    """
+    assert pool.ask({"code": code}) == {"result": 1}
+
+
+def test_a_full_disk_is_not_blamed_on_the_request(pool, monkeypatch):
+    monkeypatch.setattr(probe_client, "LEAST_FREE_MB", 1 << 40)
+    with pytest.raises(SetupError, match="is full"):
+        pool.ask({"code": "result = 1"})
 
 
 def test_the_time_limit_cannot_be_swallowed(sandbox, tmp_path):
