@@ -88,8 +88,8 @@ class Source(Document, Module):
         original = self.job.original
         return Module.read(self.path, {self.path: original}) if original != self.text else None
 
-    def wrapped(self, arguments: list[str], replacing: cst.CSTNode) -> str:
-        """Arguments for a new call: each on a line of its own, unless the call is short."""
+    def wrapped(self, arguments: list[str], replacing: cst.CSTNode, depth: int = 0) -> str:
+        """Items for new brackets, `depth` inside others: each on a line of its own, unless all is short."""
         line = self.text.split("\n")[self.tree.line_of(replacing) - 1]
         if len(line) - len(line.lstrip()) + len(joined := ", ".join(arguments)) < SHORT_CALL:
             return joined
@@ -97,6 +97,7 @@ class Source(Document, Module):
         step = self.tree.module.default_indent
         # LibCST adds the indentation of the blocks around a statement to each of its lines.
         hanging = line[sum(len(each.indent or step) for each in blocks) : len(line) - len(line.lstrip())]
+        hanging += step * depth
         return "".join(f"\n{hanging}{step}{each}," for each in arguments) + f"\n{hanging}"
 
     def quoted(self, text: str) -> str:

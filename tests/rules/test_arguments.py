@@ -161,6 +161,62 @@ def test_a_hooks_method_gets_its_new_keywords():
     )
 
 
+QUERY = """
+    from airflow import DAG
+    from airflow.providers.google.cloud.operators.bigquery import BigQueryExecuteQueryOperator
+    DAG("a", default_args={defaults})
+    BigQueryExecuteQueryOperator(
+        task_id="a",
+        sql="daily.sql",
+        destination_dataset_table={table},
+        write_disposition="WRITE_APPEND",
+    )
+"""
+
+
+def test_a_bigquery_query_becomes_the_job_that_it_ran():
+    before = QUERY.format(defaults="{}", table='f"{env.PROJECT}:sales.day_{{{{ ds_nodash }}}}"')
+    after = migrate(before, only="bigquery-query").files[DAG]
+    assert "BigQueryExecuteQueryOperator" not in after
+    assert after.endswith(
+        clean("""
+        BigQueryInsertJobOperator(
+            task_id="a",
+            configuration={
+                "query": {
+                    "query": "daily.sql",
+                    "writeDisposition": "WRITE_APPEND",
+                    "useLegacySql": True,
+                    "destinationTable": {
+                        "projectId": f"{env.PROJECT}",
+                        "datasetId": "sales",
+                        "tableId": f"day_{{{{ ds_nodash }}}}",
+                    },
+                },
+            },
+        )
+        """)
+    )
+
+
+@pytest.mark.parametrize(
+    ("defaults", "table"),
+    [("{}", "'sales.day'"), ("{'use_legacy_sql': False}", "'p.sales.day'"), ("load()", "None")],
+)
+def test_a_bigquery_query_that_the_call_does_not_show_in_full_goes_to_a_person(defaults, table):
+    assert "removed-names" in dict(leftovers(QUERY.format(defaults=defaults, table=table)))
+
+
+def test_docker_volumes_become_mounts():
+    after = changed(
+        "DockerOperator(task_id='a', volumes=['/in:/data:ro', 'cache:/c'])\n", only="docker-volumes"
+    )
+    assert after.endswith(
+        "mounts=[Mount(source='/in', target='/data', type='bind', read_only=True), "
+        "Mount(source='cache', target='/c', type='volume')])\n"
+    )
+
+
 def test_pod_resources_become_the_clients_model():
     after = changed(
         """

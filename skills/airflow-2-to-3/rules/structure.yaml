@@ -10,6 +10,18 @@ rules:
     reason: The pod operators now take only the Kubernetes client's own models, and `resources` no longer reaches the pod.
     risky: true
     proved_by: [definition]
+  - id: bigquery-query
+    order: 21
+    title: "`BigQueryExecuteQueryOperator` is gone"
+    reason: The Google provider runs a query as a job. The configuration is the one that the old operator built, in which legacy SQL was the default.
+    risky: true
+    proved_by: [definition, templates]
+  - id: docker-volumes
+    order: 21
+    title: Docker volumes are mounts
+    reason: The Docker provider replaced `volumes` with `mounts`.
+    risky: true
+    proved_by: [definition]
   - id: slack-webhook
     order: 22
     title: Slack webhooks
@@ -110,7 +122,17 @@ rules:
     reason: ruff's rules AIR301 to AIR303 know of removed methods, arguments and signatures that no other rule covers.
 
 allowances:
+  renamed_classes:
+    airflow.contrib.operators.bigquery_operator.BigQueryOperator: airflow.providers.google.cloud.operators.bigquery.BigQueryInsertJobOperator
+    airflow.providers.google.cloud.operators.bigquery.BigQueryExecuteQueryOperator: airflow.providers.google.cloud.operators.bigquery.BigQueryInsertJobOperator
   renamed_arguments:
+    # QA accepts each of these only if it finds the old value inside the new one.
+    BigQueryInsertJobOperator:
+      {sql: configuration, use_legacy_sql: configuration, priority: configuration, query_params: configuration,
+       maximum_bytes_billed: configuration, schema_update_options: configuration, labels: configuration,
+       destination_dataset_table: configuration, write_disposition: configuration, create_disposition: configuration,
+       allow_large_results: configuration, flatten_results: configuration}
+    DockerOperator: {volumes: mounts}
     EksPodOperator: {resources: container_resources}
     GKEStartPodOperator: {resources: container_resources}
     KubernetesPodOperator: {resources: container_resources}
@@ -134,6 +156,18 @@ tables:
     configuration.getsection: airflow.configuration.conf.getsection
     configuration.has_option: airflow.configuration.conf.has_option
     configuration.as_dict: airflow.configuration.conf.as_dict
+
+  # The arguments of BigQueryExecuteQueryOperator, and their keys in a job's query.
+  bigquery_query:
+    always:
+      {sql: query, use_legacy_sql: useLegacySql, priority: priority, query_params: queryParameters,
+       maximum_bytes_billed: maximumBytesBilled, schema_update_options: schemaUpdateOptions}
+    # The old operator ignored these unless there was a destination.
+    with_destination:
+      {write_disposition: writeDisposition, create_disposition: createDisposition,
+       allow_large_results: allowLargeResults, flatten_results: flattenResults}
+    unsupported:
+      [api_resource_configs, bql, cluster_fields, encryption_configuration, maximum_billing_tier, time_partitioning, udf_config]
 
   # By the end of the old name. `<name>` is imported.
   removed_helpers:

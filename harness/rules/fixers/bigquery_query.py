@@ -1,0 +1,79 @@
+"""Turns the removed `BigQueryExecuteQueryOperator` into a job with the configuration that it used to build."""
+
+import re
+from itertools import chain
+
+import libcst as cst
+
+from harness.rules.arguments import Argument, rename_argument
+from harness.rules.constructions import Construction, constructions
+from harness.rules.names import is_named
+from harness.rules.registry import python_fixer
+from harness.rules.source import Source
+from harness.rules.tree import dotted
+
+SUCCESSOR = "airflow.providers.google.cloud.operators.bigquery.BigQueryInsertJobOperator"
+PART = r"(?:[^.:{}\"'\\]|\{+[^{}]*\}+)+"
+TABLE = re.compile(
+    rf"(?P<open>f?[\"'])(?P<projectId>{PART})[.:](?P<datasetId>{PART})\.(?P<tableId>{PART})[\"']"
+)
+
+
+@python_fixer(trigger=r"BigQuery(ExecuteQuery)?Operator")
+def insert_job(source: Source) -> None:
+    """A call that shows too little is left as it is, and is reported along with the removed name."""
+    for made in constructions(source):
+        is_query = made.is_direct and is_named(
+            source.name_of(made.call.func), "BigQueryExecuteQueryOperator", "BigQueryOperator"
+        )
+        if is_query and (given := _query_arguments(source, made)) and (entries := _entries(source, given)):
+            sql = given["sql"].node
+            query = f"{source.quoted('query')}: {{{source.wrapped(entries, sql, depth=1)}}}"
+            labels = [f"{source.quoted('labels')}: labels"] if "labels" in given else []
+            parts: dict[str, cst.CSTNode] = {name: each.value for name, each in given.items()}
+            source.replace(given["sql"].value, f"{{{source.wrapped([query, *labels], sql)}}}", **parts)
+            rename_argument(source, given["sql"], "configuration")
+            for each in given.values():
+                if each.node is not sql:
+                    source.remove(each.node)
+            source.replace(made.call.func, source.imported(SUCCESSOR, made.call))
+            source.describe("Ran the query with `BigQueryInsertJobOperator`")
+
+
+def _query_arguments(source: Source, made: Construction) -> dict[str, Argument] | None:
+    table = source.table("bigquery_query")
+    names = {*table["always"], *table["with_destination"], "destination_dataset_table", "labels"}
+    inherited = made.default_args()
+    given = {each.name: each for each in made.arguments if each.name in names}
+    is_plain = all(each.node in made.call.args for each in given.values()) and "sql" in given
+    is_known = made.arguments.complete and all(each.complete for each in inherited)
+    is_beyond = any(each.name in table["unsupported"] for each in chain(made.arguments, *inherited))
+    if (
+        not is_plain
+        or not is_known
+        or is_beyond
+        or any(each.name in names - given.keys() for each in chain(*inherited))
+    ):
+        return None
+    is_several = isinstance(source.value_of(given["sql"].value).node, cst.List | cst.Tuple | cst.ListComp)
+    return None if is_several else given
+
+
+def _entries(source: Source, given: dict[str, Argument]) -> list[str] | None:
+    """As code, in which an argument's name stands for its value."""
+    table, destination = source.table("bigquery_query"), given.get("destination_dataset_table")
+    keys = dict(table["always"])
+    entries = {} if "use_legacy_sql" in given else {"useLegacySql": "True"}
+    if destination and dotted(destination.value) != "None":
+        if not (match := TABLE.fullmatch(source.tree.code(destination.value))):
+            return None
+        start, end = match["open"], match["open"][-1]
+        parts = (
+            f"{source.quoted(key)}: {start if '{' in part else end}{part}{end}"
+            for key, part in match.groupdict().items()
+            if key != "open"
+        )
+        entries["destinationTable"] = f"{{{source.wrapped(list(parts), given['sql'].node, depth=2)}}}"
+        keys |= table["with_destination"]
+    entries = {key: name for name, key in keys.items() if name in given} | entries
+    return [f"{source.quoted(key)}: {value}" for key, value in entries.items()]
