@@ -22,8 +22,9 @@ dates: {
 # `needs` is installed too; `constraints` binds only what is installed anyway.
 eras:
   - {since: 1.10.15, pythons: ["3.8", "3.7"], needs: [setuptools], constraints: ["sqlalchemy<1.4"]}
-  - {since: 2.1.2, pythons: ["3.8", "3.9", "3.7"], needs: [setuptools]}
-  - {since: 2.3.0, pythons: ["3.9", "3.10", "3.8", "3.7"], needs: [setuptools]}
+  # A provider that is pinned past its era would bring a protobuf that the era's Google clients cannot load.
+  - {since: 2.1.2, pythons: ["3.8", "3.9", "3.7"], needs: [setuptools], constraints: ["protobuf<3.21"]}
+  - {since: 2.3.0, pythons: ["3.9", "3.10", "3.8", "3.7"], needs: [setuptools], constraints: ["protobuf<3.21"]}
   - {since: 2.6.2, pythons: ["3.10", "3.11", "3.9", "3.8", "3.7"], needs: [setuptools]}
   - {since: 2.7.0, pythons: ["3.11", "3.10", "3.9", "3.8"], needs: [setuptools]}
   - since: 2.9.0
