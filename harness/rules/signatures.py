@@ -84,7 +84,8 @@ def implied_allowances(tables: dict[str, Any]) -> Allowances:
     moves = [
         (old, _bare(old), new) for old, new in flattened(tables.get("moves", {})) if _bare(old)[0].isupper()
     ]
-    known = sorted({name for _, old, new in moves for name in (old, _bare(new))})
+    moved = (name for _, old, new in moves for name in (old, _bare(new)))
+    known = sorted({*moved, *tables.get("lost_arguments", ())})
     renamed: dict[str, dict[str, str | None]] = defaultdict(dict)
     added: dict[str, tuple[str, ...]] = defaultdict(tuple)
     values: dict[str, dict[str, JsonValue]] = {}

@@ -1,4 +1,4 @@
-"""Turns the removed `BigQueryExecuteQueryOperator` into a job with the configuration that it used to build."""
+"""Turns the removed `BigQueryExecuteQueryOperator` into a job with the configuration that it built."""
 
 import re
 from itertools import chain
