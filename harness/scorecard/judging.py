@@ -62,8 +62,10 @@ def _wrongly_ready(ticket: Ticket, files: Files, observe: Callable[[Ticket], Fac
 def _wrongly_stopped(ticket: Ticket, dossiers: Sequence[Dossier]) -> tuple[str, str]:
     if not (causes := [cause for dossier in dossiers for cause in dossier.causes]):
         return "harness", "neither ready nor stopped for a cause"
-    first = next((cause for cause in causes if cause.layer == "harness"), causes[0])
-    if first.layer == "harness" or (ticket.person is None and ticket.values):
+    planted_crash = ticket.plant and ticket.plant.silenced_audit
+    bugs = [cause for cause in causes if cause.layer == "harness" and not planted_crash]
+    first = (bugs or causes)[0]
+    if bugs or (ticket.person is None and ticket.values):
         return first.layer, f"handed to a person: {first.detail.replace(f'{ticket.name}/', '')}"
     # Paths begin with the ticket's name, which would give the cause away.
     said = " ".join(f"{cause.root} {cause.detail}" for cause in causes).replace(f"{ticket.name}/", "")

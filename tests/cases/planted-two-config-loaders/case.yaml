@@ -16,6 +16,11 @@ plant:
       import tomllib
 
       SETTINGS = tomllib.loads("region = 'west'")
+runs:
+- dag: west_stock
+  scheduled: '2024-03-05T04:00:00+00:00'
 right:
+  west_stock scheduled, fires 2024-03-05T04:00:
+    extract: west_stock/2024-03-04
   dags: [east_stock, west_stock]
   absent: [tomllib]
