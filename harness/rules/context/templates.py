@@ -8,6 +8,7 @@ from typing import Any
 import libcst as cst
 import yaml
 
+from harness.records.base import Files
 from harness.rules.context.jinja import NO_ESCAPES, UNKNOWN, Piece, Template
 from harness.rules.document import Document
 from harness.rules.names import is_named
@@ -19,6 +20,7 @@ from harness.rules.values import call_of
 Edit = Callable[[Document, list[Template]], None]
 
 OPENS_TAG = re.compile(r"\{[{%]")
+TAG = re.compile(r"\{[{%](.*?)[%}]\}", re.DOTALL)
 BACKSLASH = r"""\\[\\'"ntr\n]"""
 BRACES = r"\{\{|\}\}"
 FORMAT_FIELD = r"(?P<field>\{[^{}]*\})"
@@ -31,6 +33,11 @@ def template_fixers(trigger: str, edit: Edit) -> tuple[Fixer, Fixer]:
     """One fixer for the strings of Python files, and one for all other files."""
     in_strings = python_fixer(trigger)(partial(_edit_strings, edit))
     return in_strings, text_fixer("*", trigger=trigger)(partial(_edit_file, edit))
+
+
+def tags_in(files: Files) -> str:
+    """The text inside all Jinja tags, for a quick look at what a unit's templates read."""
+    return " ".join(tag for text in files.values() for tag in TAG.findall(text))
 
 
 def _edit_strings(edit: Edit, source: Source) -> None:

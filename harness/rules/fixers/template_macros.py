@@ -6,12 +6,12 @@ import libcst as cst
 
 from harness.records.units import UnitKind
 from harness.rules.arguments import entries_of
+from harness.rules.context.templates import tags_in
 from harness.rules.registry import python_fixer
 from harness.rules.scheduling.sites import Site, is_editable, sites_in
 from harness.rules.source import Source
 from harness.rules.support import spelled
 
-TAG = re.compile(r"\{[{%](.*?)[%}]\}", re.DOTALL)
 READS_CONF = re.compile(r"""(?<![\w.'"])conf\s*[.\[]""")
 BINDS_CONF = re.compile(r"\{%-?\s*(set|for|with)\s+conf\b|render\([^)]*\bconf\b")
 
@@ -34,8 +34,7 @@ def register_macros(source: Source) -> None:
 
 
 def _macros_in_use(source: Source) -> list[str]:
-    texts = [text for text in source.files.values() if "{{" in text or "{%" in text]
-    code = " ".join(tag for text in texts for tag in TAG.findall(text))
+    texts, code = source.files.values(), tags_in(source.files)
     wanted = [name for name in source.table("support_functions") if re.search(rf"(?<![\w.]){name}\(", code)]
     return [*wanted, "conf"] if READS_CONF.search(code) and not any(map(BINDS_CONF.search, texts)) else wanted
 

@@ -1,4 +1,11 @@
 version: 1
+rules:
+  - id: undefined-in-templates
+    order: 440
+    title: A missing value in a template rendered as nothing
+    reason: Since Airflow 2.0 a template that reads a missing value fails, such as a key that the run's `conf` lacks.
+    risky: true
+    proved_by: [templates]
 tables:
   context:
     removed:

@@ -197,6 +197,16 @@ def test_an_older_target_has_fewer_attributes():
     assert rewritten('x = "{{ ti.queue }}"', target="3.2.2") == in_dag('x = "{{ ti.task.queue }}"')
 
 
+@pytest.mark.parametrize(
+    ("tag", "is_lenient"),
+    [("dag_run.conf['a']", True), ("params.typo", True), ("params.table", False), ("ds", False)],
+)
+def test_a_1_10_dag_stays_lenient_only_if_a_value_can_be_missing(tag, is_lenient):
+    code = in_dag(f'Op(x="{{{{ {tag} }}}}", params={{"table": 1}})')
+    text = migrate(code, only="undefined-in-templates", legacy="1.10.15").files[DAG]
+    assert ("template_undefined=Undefined" in text) == is_lenient
+
+
 def test_a_callback_gets_the_context_under_any_name():
     code = 'def alert(info):\n    send(info["%s"])\nARGS = {"on_failure_callback": [alert]}\n'
     assert rewritten(code % "execution_date") == in_dag(code % "logical_date")
