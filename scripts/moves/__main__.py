@@ -63,7 +63,7 @@ class Derivation:
             if self._target.has(known):
                 return self._current(known)
         if self.is_unread(trail[-1]):
-            return trail[-1]
+            return None if trail[-1].startswith(tuple(PLAN["retired"])) else trail[-1]
         return self._namesake(trail[-1])
 
     def advice(self, name: str) -> str | None:
@@ -140,6 +140,8 @@ def grouped(moves: dict[str, str]) -> dict[str, dict[str, str]]:
 def removed(names: set[str], target: Release) -> dict[str, str]:
     """By the module or package that still exists: its members that do not."""
     table = defaultdict(set)
+    for parent, _, last in (name.rpartition(".") for name in PLAN["retired"]):
+        table[parent].add(last)
     for name in names:
         parent, _, last = name.rpartition(".")
         while not target.has(parent) and parent not in ("airflow", "airflow.providers"):

@@ -47,3 +47,5 @@ methods_of_every_hook: [get_conn, get_connection, get_connection_form_widgets, g
   get_records, get_ui_field_behaviour, log, logger, run]
 # What the target offers in a way that reading its source does not show.
 still_there: [airflow.providers.google.cloud.hooks.gcs.List, airflow.utils.context.context_copy_partial]
+# Providers with no release for Airflow 3.
+retired: [airflow.providers.apache.sqoop, airflow.providers.plexus, airflow.providers.qubole]

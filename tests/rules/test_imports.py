@@ -213,6 +213,11 @@ def test_apply_defaults_goes_with_its_import():
             ("removed-names", 4),
         ),
         ("from airflow.utils.dates import days_ago\nlater = [days_ago]\n", ("removed-names", 2)),
+        (
+            "from airflow.contrib.operators.sqoop_operator import SqoopOperator as S\nS()\n",
+            ("removed-names", 2),
+        ),
+        ("from airflow.providers.qubole.hooks.qubole import QuboleHook as Q\nQ()\n", ("removed-names", 2)),
         ("from airflow.contrib.nothing import *\n", ("removed-names", 1)),
         ("x = 1\nprint 'a'\n", ("syntax", 2)),
         ("x = 1\n<<<<<<< HEAD\na = 1\n=======\na = 2\n>>>>>>> b\n", ("syntax", 2)),

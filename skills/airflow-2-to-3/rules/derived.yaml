@@ -22,7 +22,6 @@ tables:
       airflow.providers.google.cloud.hooks.gcs: GoogleCloudStorageHook=GCSHook
       airflow.providers.jenkins.hooks.jenkins: JenkinsHook
       airflow.providers.google.cloud.hooks.pubsub: PubSubHook
-      airflow.providers.qubole.hooks.qubole: QuboleHook
       airflow.providers.amazon.aws.hooks.redshift_cluster: RedshiftHook
       airflow.providers.sftp.hooks.sftp: SFTPHook
       airflow.providers.ssh.hooks.ssh: SSHHook
@@ -160,10 +159,6 @@ tables:
       airflow.providers.pagerduty.hooks.pagerduty: PagerdutyHook
     airflow.contrib.hooks.pinot_hook:
       airflow.providers.apache.pinot.hooks.pinot: PinotAdminHook PinotDbApiHook
-    airflow.contrib.hooks.qubole_check_hook:
-      airflow.providers.qubole.hooks.qubole_check: QuboleCheckHook
-    airflow.contrib.hooks.qubole_hook:
-      airflow.providers.qubole.hooks.qubole: QuboleHook
     airflow.contrib.hooks.redis_hook:
       airflow.providers.redis.hooks.redis: RedisHook
     airflow.contrib.hooks.redshift_hook:
@@ -187,8 +182,6 @@ tables:
       airflow.providers.apache.spark.hooks.spark_sql: SparkSqlHook
     airflow.contrib.hooks.spark_submit_hook:
       airflow.providers.apache.spark.hooks.spark_submit: SparkSubmitHook
-    airflow.contrib.hooks.sqoop_hook:
-      airflow.providers.apache.sqoop.hooks.sqoop: SqoopHook
     airflow.contrib.hooks.ssh_hook:
       airflow.providers.ssh.hooks.ssh: SSHHook
     airflow.contrib.hooks.vertica_hook:
@@ -205,7 +198,6 @@ tables:
       airflow.providers.standard.sensors.filesystem: FileSensor
       airflow.providers.microsoft.azure.transfers.local_to_wasb: FileToWasbOperator=LocalFilesystemToWasbOperator
       airflow.providers.amazon.aws.transfers.hive_to_dynamodb: HiveToDynamoDBTransferOperator=HiveToDynamoDBOperator
-      airflow.providers.qubole.operators.qubole: QuboleOperator
       airflow.providers.ssh.operators.ssh: SSHOperator
       airflow.providers.apache.spark.operators.spark_submit: SparkSubmitOperator
       airflow.providers.vertica.operators.vertica: VerticaOperator
@@ -447,10 +439,6 @@ tables:
         PubSubDeleteSubscriptionOperator PubSubDeleteTopicOperator PubSubPublishMessageOperator PubSubPublishOperator=PubSubPublishMessageOperator
         PubSubSubscriptionCreateOperator=PubSubCreateSubscriptionOperator PubSubSubscriptionDeleteOperator=PubSubDeleteSubscriptionOperator
         PubSubTopicCreateOperator=PubSubCreateTopicOperator PubSubTopicDeleteOperator=PubSubDeleteTopicOperator
-    airflow.contrib.operators.qubole_check_operator:
-      airflow.providers.qubole.operators.qubole_check: QuboleCheckOperator QuboleValueCheckOperator
-    airflow.contrib.operators.qubole_operator:
-      airflow.providers.qubole.operators.qubole: QuboleOperator
     airflow.contrib.operators.redis_publish_operator:
       airflow.providers.redis.operators.redis_publish: RedisPublishOperator
     airflow.contrib.operators.s3_copy_object_operator:
@@ -501,8 +489,6 @@ tables:
       airflow.providers.apache.spark.operators.spark_submit: SparkSubmitOperator
     airflow.contrib.operators.sql_to_gcs:
       airflow.providers.google.cloud.transfers.sql_to_gcs: BaseSQLToGCSOperator BaseSQLToGoogleCloudStorageOperator=BaseSQLToGCSOperator
-    airflow.contrib.operators.sqoop_operator:
-      airflow.providers.apache.sqoop.operators.sqoop: SqoopOperator
     airflow.contrib.operators.ssh_operator:
       airflow.providers.ssh.operators.ssh: SSHOperator
     airflow.contrib.operators.vertica_operator:
@@ -583,8 +569,6 @@ tables:
       airflow.providers.google.cloud.sensors.pubsub: PubSubPullSensor
     airflow.contrib.sensors.python_sensor:
       airflow.providers.standard.sensors.python: PythonSensor
-    airflow.contrib.sensors.qubole_sensor:
-      airflow.providers.qubole.sensors.qubole: QuboleFileSensor QubolePartitionSensor QuboleSensor
     airflow.contrib.sensors.redis_key_sensor:
       airflow.providers.redis.sensors.redis_key: RedisKeySensor
     airflow.contrib.sensors.redis_pub_sub_sensor:
@@ -1583,6 +1567,7 @@ tables:
       loaded_plugins macros_modules make_deprecated_module make_module menu_links norm_pattern operator_extra_links
       operators_modules plugins priority_weight_strategy_classes register_plugin registered_hooks registered_operator_link_classes
       registered_ti_dep_classes sensors_modules timetable_classes
+    airflow.providers: plexus qubole
     airflow.providers.amazon.aws.hooks: aws_dynamodb emr_containers redshift
     airflow.providers.amazon.aws.hooks.base_aws: AwsBaseAsyncHook BaseAsyncSessionFactory
     airflow.providers.amazon.aws.hooks.batch_client: AwsBatchProtocol
@@ -1611,6 +1596,7 @@ tables:
     airflow.providers.amazon.aws.utils: asset_compat_lineage_collector
     airflow.providers.amazon.aws.utils.mixins: REGION_MSG
     airflow.providers.amazon.aws.utils.sqs: MessageFilteringType
+    airflow.providers.apache: sqoop
     airflow.providers.apache.hive.transfers.hive_to_mysql: MYSQL_RENDERER
     airflow.providers.cncf.kubernetes: pod_generator_deprecated pod_launcher_deprecated
     airflow.providers.cncf.kubernetes.backcompat: pod pod_runtime_info_env volume volume_mount

@@ -218,6 +218,9 @@ tables:
     - names: [S3PrefixSensor, S3KeySizeSensor]
       reason: The Amazon provider removed it.
       proposal: Use `S3KeySensor`, with `wildcard_match=True` for a prefix, or with `check_fn` for a size.
+    - names: [SqoopOperator, SqoopHook, QuboleOperator, QuboleHook, QuboleFileSensor, QubolePartitionSensor]
+      reason: Its provider was retired, and has no release for Airflow 3.
+      proposal: Run the service's command line with `BashOperator`, or copy the class into the project.
     - names: [S3ToSnowflakeOperator]
       reason: The Snowflake provider removed it.
       proposal: Use `CopyFromExternalStageToSnowflakeOperator`, with `files` for `s3_keys`.
@@ -269,7 +272,8 @@ tables:
     - "`sensors` is removed in Airflow 3.0"
 
   requirements:
-    obsolete: [airflow, apache-airflow-upgrade-check, apache-airflow-providers-qubole]
+    obsolete: [airflow, apache-airflow-upgrade-check, apache-airflow-providers-apache-sqoop,
+               apache-airflow-providers-qubole]
     # Old extras of apache-airflow. Null if there is no longer a need for one.
     extras:
       {aws: amazon, s3: amazon, emr: amazon, gcp: google, gcp_api: google, kubernetes: cncf.kubernetes,
