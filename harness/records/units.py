@@ -22,13 +22,15 @@ class TaskCall(Record):
 
 
 class Audience(Record):
-    """All that the migration of a shared unit learns about the files that use it."""
+    """All that the migration of a unit learns about the files that use it."""
 
     on_time_schedule: bool = False
     """Every DAG that uses it plainly has a time schedule."""
     task_calls: tuple[TaskCall, ...] = ()
     context_takers: tuple[str, ...] = ()
     """Its functions that another file uses as a callback, or calls with the context."""
+    triggers_with_date: bool = False
+    """A `TriggerDagRunOperator` starts one of its DAGs for a date of its own choice."""
 
 
 class Unit(Record):

@@ -197,6 +197,14 @@ tables:
       prev_end_date_success: *no_previous_run
       dag_run.get_previous_dagrun(): *no_previous_run
       dag_run.get_previous_dagrun(x): *no_previous_run
+    # For a DAG on a time schedule that another DAG also triggers, with a date.
+    triggered_with_date:
+      data_interval_start: &clock_interval
+        message: Another DAG triggers this one for a date. On Airflow 3 the interval of that run follows the clock instead.
+        proposal: If `dag_run.run_type` is `operator_triggered`, derive the interval from `logical_date`.
+      data_interval_end: *clock_interval
+      dag_run.data_interval_start: *clock_interval
+      dag_run.data_interval_end: *clock_interval
     asset_triggered:
       data_interval_start: &no_interval
         message: A run that assets triggered had the span of its sources' intervals. On Airflow 3 it has no interval.
