@@ -7,6 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from packaging.requirements import Requirement
+
 from harness.estate import folders, packages, paths, releases, runtime_values, versions
 from harness.estate.airflow_settings import variable_for
 from harness.estate.declarations import Declarations, read_declarations
@@ -45,14 +47,21 @@ def infer_settings(
 ) -> Inference:
     study = _Study(project.resolve(), dags)
     legacy_python, target_python = _as_stored(legacy_python), _as_stored(target_python)
-    legacy = study.legacy_airflow(from_version or _airflow_in(legacy_python))
+    given = from_version or _airflow_in(legacy_python)
+    legacy = study.legacy_airflow(given)
     target = _target_airflow(to_version or _airflow_in(target_python), legacy, skill)
     skill = skill or _UPGRADES[0 if legacy.startswith("1.") else 1]
     study.reasons.append(f"Target Airflow {target}, with the skill {skill}.")
     legacy_stack, target_stack = study.stacks(legacy, target, legacy_python, target_python)
+    fallback = None if given or target == legacy else study.fallback_for(legacy_stack)
     layout = study.layout_with_values(list(variables), list(connections), legacy_stack)
     settings = Settings(
-        project=project.as_posix(), skill=skill, legacy=legacy_stack, target=target_stack, layout=layout
+        project=project.as_posix(),
+        skill=skill,
+        legacy=legacy_stack,
+        legacy_fallback=fallback,
+        target=target_stack,
+        layout=layout,
     )
     return Inference(settings, study.reasons)
 
@@ -167,6 +176,15 @@ class _Study:
 
         same_python = legacy_python if target == legacy else None
         return stack(legacy, legacy_python), stack(target, target_python or same_python, *sorted(lost))
+
+    def fallback_for(self, legacy: Stack) -> Stack | None:
+        """In a project of some age, not every file fits the stated version."""
+        other = releases.MOST_TOLERANT
+        if legacy.generation != 2 or releases.line_of(legacy.airflow) == releases.line_of(other):
+            return None
+        self.reasons.append(f"A file that was not written for {legacy.airflow} is tried on {other}.")
+        unpinned = tuple(Requirement(line).name for line in legacy.packages)
+        return Stack(airflow=other, providers=legacy.providers, packages=unpinned)
 
     def layout_with_values(self, variables: list[Path], connections: list[Path], legacy: Stack) -> Layout:
         root, files = self._root, self._files

@@ -54,7 +54,10 @@ last_seen:
 # How to tell that code needs a provider which it does not import. `words` show in the names of the
 # modules that use it or moved there, and `extra` is what those needed on Airflow 1.10.
 providers:
-  amazon: {extra: aws, words: [aws, awsbatch, dynamodb, ecs, emr, redshift, s3, sagemaker, sns]}
+  amazon:
+    extra: aws
+    words: [aws, awsbatch, dynamodb, ecs, emr, redshift, s3, sagemaker, sns]
+    in_code: [cloud_storage_transfer_service]
   apache-beam: {words: [dataflow]}
   apache-cassandra: {extra: cassandra, words: [cassandra]}
   apache-druid: {extra: druid, words: [druid]}

@@ -9,6 +9,8 @@ from harness.records.runtime import DEFAULT_LEGACY, DEFAULT_TARGET
 from harness.runtime.releases import catalogue
 
 LAST_OF_1 = "1.10.15"
+# It has most of what Airflow 2 added, and its providers still have the old modules and operators.
+MOST_TOLERANT = "2.9.3"
 _BY_GENERATION = {"1": LAST_OF_1, "2": DEFAULT_LEGACY, "3": DEFAULT_TARGET}
 
 

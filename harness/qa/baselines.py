@@ -19,11 +19,12 @@ from harness.qa.side import Side
 from harness.records.base import Files, digest
 from harness.records.settings import Settings
 
+FOR_ANOTHER_AIRFLOW = (
+    r"No module named 'airflow|cannot import name .* from 'airflow|[Ii]nvalid arguments|unexpected keyword"
+)
 REMEDIES = {
     r"No module named 'airflow\.providers": "Add the provider to `legacy.providers`.",
-    r"No module named 'airflow|cannot import name .* from 'airflow|[Ii]nvalid arguments|unexpected keyword": (
-        "If the file is for another Airflow, set `legacy.airflow`."
-    ),
+    FOR_ANOTHER_AIRFLOW: "If the file is for another Airflow, set `legacy.airflow` or `legacy_fallback`.",
     r"No module named|relative import": "Add to `layout.import_roots` or to `legacy.packages`.",
     r"placeholder|Variable": "Give the real value through `layout.variables` or `layout.environment`.",
     r"stand-in|StandIn": "Add the real package to `legacy.packages`.",

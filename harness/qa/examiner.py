@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Self
 
 from harness.qa import noise
-from harness.qa.baselines import Baselines, why_none
+from harness.qa.baselines import FOR_ANOTHER_AIRFLOW, Baselines, why_none
 from harness.qa.compare import files as comparing
 from harness.qa.compare.files import Outcome
 from harness.qa.compare.renames import Renames
@@ -57,10 +57,16 @@ class Examiner:
         self._resources = ExitStack()
         self._booting = threading.Lock()
         self._booted = False
+        self._fallback: Examiner | None = None
+        if settings.legacy_fallback:
+            other = settings.model_copy(update={"legacy": settings.legacy_fallback, "legacy_fallback": None})
+            self._fallback = Examiner(other, allowances, legacy_root, candidate_root, cache, jobs, say)
+            self._fallback._target = self._target
 
     def __enter__(self) -> Self:
-        for side in (self._legacy, self._target):
-            self._resources.enter_context(side)
+        for resource in (self._legacy, self._target, self._fallback):
+            if resource:
+                self._resources.enter_context(resource)
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -68,6 +74,21 @@ class Examiner:
 
     def examine(self, unit: Unit, legacy: Files, candidate: Files) -> Evidence:
         """The files are the unit's and its helpers', as they stand in the two trees."""
+        evidence = self._examine(unit, legacy, candidate)
+        if not (self._fallback and re.search(FOR_ANOTHER_AIRFLOW, evidence.no_baseline or "")):
+            return evidence
+        again = self._fallback.examine(unit, legacy, candidate)
+        departure = (
+            f"The baseline is from Airflow {self._fallback._settings.legacy.airflow} (`legacy_fallback`): "
+            f"the legacy file does not import on {self._settings.legacy.airflow}."
+        )
+        return (
+            evidence
+            if again.no_baseline
+            else again.model_copy(update={"departures": (departure, *again.departures)})
+        )
+
+    def _examine(self, unit: Unit, legacy: Files, candidate: Files) -> Evidence:
         self._boot()
         question = Question(file=unit.path, dag_folder=unit.dag_folder or ".", conf=_conf_for(legacy))
         if unit.kind is UnitKind.IGNORE:

@@ -21,6 +21,8 @@ class Settings(Record):
     engine: Engine = "rules"
     batch_size: PositiveInt = 5
     legacy: Stack
+    legacy_fallback: Stack | None = None
+    """Gives the baseline of a file that was written for another Airflow than `legacy`. Built when needed."""
     target: Stack
     layout: Layout = Layout()
     adopt: tuple[Literal["trigger-timetables", "no-catchup"], ...] = ()

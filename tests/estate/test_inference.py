@@ -102,6 +102,13 @@ def test_a_skill_can_have_the_same_airflow_on_both_sides(infer, given):
     assert settings.target == settings.legacy
 
 
+def test_an_inferred_version_gets_a_fallback_without_its_pins_and_a_given_one_gets_none(infer):
+    files = {"requirements.txt": "apache-airflow==2.2.5\nfaker==1"}
+    fallback = infer(files, "import faker").settings.legacy_fallback
+    assert (fallback.airflow, fallback.packages) == ("2.9.3", ("faker",))
+    assert infer(files, from_version="2.2").settings.legacy_fallback is None
+
+
 def test_providers_follow_the_imports_and_where_they_moved(infer):
     code = "from airflow.contrib.operators import gcs_to_s3\nfrom airflow.hooks.postgres_hook import X\n"
     settings = infer(code=code + "import airflow.providers.made_up.x", from_version="1").settings
