@@ -23,7 +23,7 @@ endif
 	@cd "$(WORKSPACE)" && "$(BIN)/dag-harness" migrate --batch $(BATCH) $(if $(ENGINE),--engine $(ENGINE))
 
 test: $(INSTALLED)
-	"$(BIN)/pytest" -n auto --dist loadfile
+	"$(BIN)/pytest" -n auto --dist loadfile --no-loadscope-reorder
 
 lint: $(INSTALLED)
 	"$(BIN)/ruff" check

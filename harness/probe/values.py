@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import functools
 import inspect
+import io
 import math
 import re
 from collections.abc import Mapping, Sequence, Set
@@ -78,6 +79,8 @@ def _other(value: Any, inner: Callable[[Any], Any]) -> Any:
     kind: Any = type(value)
     if isinstance(value, functools.partial):
         return {"function": inner(value.func), "arguments": inner([value.args, value.keywords])}
+    if isinstance(value, io.IOBase):
+        return "<an open file>"
     if inspect.isroutine(value) or inspect.isclass(value):
         return f"<function {getattr(value, '__name__', kind.__name__)}>"
     if kind.__module__.startswith("pandas") and hasattr(value, "to_csv"):

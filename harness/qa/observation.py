@@ -38,6 +38,8 @@ class Instance(Activity):
     fields: dict[str, Any] = {}
     static: tuple[str, ...] = ()
     """The fields that rendering left as they were."""
+    as_given: dict[str, Any] = {}
+    """Arguments that the operator keeps in another form, rendered as the DAG passed them."""
     field_errors: dict[str, Failure] = {}
     returned: Any = None
     xcoms: dict[str, Any] = {}

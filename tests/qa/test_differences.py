@@ -172,6 +172,19 @@ UNCHANGED = {
         """,
         "import random, time",
     ),
+    "own-environment": dag_file(
+        'Sql(task_id="a", conn_id="x", sql="1", parameters={"path": os.environ["PATH"]})',
+        f"import os\n{OUTSIDE}",
+    ),
+    "file-sensor": dag_file(
+        'FileSensor(task_id="a", filepath="/data/{{ ds }}")',
+        "from airflow.sensors.filesystem import FileSensor",
+    ),
+    "link-to-the-run": returning(
+        'requests.post("http://chat.invalid", data=f"http://airflow.invalid/{quote(run_id)}") and None',
+        "import requests\nfrom urllib.parse import quote",
+        "run_id=None",
+    ),
     "fails-on-both": returning("1 / 0"),
     "placeholders": dag_file(
         'BashOperator(task_id="a", bash_command="echo {{ var.json.site.a }} {{ conn.crm.host }} " + ZONE)',

@@ -14,6 +14,7 @@ from harness.probe.runs import failures
 from harness.probe.values import plain
 from harness.probe.world.assembly import World
 from harness.probe.world.journal import Beyond, journal
+from harness.probe.world.operators import StillWaiting
 from harness.probe.world.stand_ins import MARK
 
 STEERING = frozenset(("AirflowSkipException", "DownstreamTasksSkipped", "DagRunTriggerException"))
@@ -23,18 +24,24 @@ TOO_SLOW = "it runs longer than limits.task_seconds"
 
 class Attempt:
     def __init__(
-        self, world: World, names: Iterable[str], wanted_keys: Iterable[str], excuse: str | None
+        self, world: World, given: dict[str, Any], wanted_keys: Iterable[str], excuse: str | None
     ) -> None:
-        """`names` are the task's arguments, and `wanted_keys` the XComs that others take from it.
+        """`given` are the task's arguments, and `wanted_keys` the XComs that others take from it.
 
         With an `excuse`, the task is rendered and not executed.
         """
-        self.facts: dict[str, Any] = {"fields": {}, "field_errors": {}, "static": [], "xcoms": {}}
+        self.facts: dict[str, Any] = {
+            "fields": {},
+            "field_errors": {},
+            "static": [],
+            "as_given": {},
+            "xcoms": {},
+        }
         self.context: Any = None
         self.length = 0
         """Of what it returned, for the tasks that are mapped over that."""
         self._world = world
-        self._names = set(names)
+        self._given = given
         self._wanted_keys = wanted_keys
         self._excuse = excuse
 
@@ -55,9 +62,10 @@ class Attempt:
             self._render_one_by_one(ti.task, before, context)
             raise
         task = ti.task
-        for name in sorted(self._names.union(task.template_fields)):
+        for name in sorted({*self._given, *task.template_fields}):
             if hasattr(task, name):
                 self._note_field(name, plain(getattr(task, name)), before, name in task.template_fields)
+        self._render_as_given(task, before, context)
         self.facts["rendered"] = True
         vars(task).update(execute=self._watching(task, ti), execution_timeout=None)
         return result
@@ -68,6 +76,14 @@ class Attempt:
             self.facts["fields"][name] = value
             if not has_jinja and name in before and plain(before[name]) == value:
                 self.facts["static"].append(name)
+
+    def _render_as_given(self, task: Any, held: dict[str, Any], context: Any) -> None:
+        """An operator may take an argument apart, and in another way in each version."""
+        for name in held.keys() & self._given.keys():
+            given = self._given[name]
+            if isinstance(given, str) and "{{" in given and given != held[name]:
+                with contextlib.suppress(Exception):
+                    self.facts["as_given"][name] = plain(task.render_template(given, context))
 
     def _render_one_by_one(self, task: Any, fields: dict[str, Any], context: Any) -> None:
         """Airflow stops at the first field that fails, which would hide the faults of the others."""
@@ -109,6 +125,8 @@ class Attempt:
         if kind in STEERING or (isinstance(error, SystemExit) and not error.code):
             raise error
         self._world.collect()
+        if isinstance(error, StillWaiting):
+            return
         if isinstance(error, Beyond) or kind in WAITING:
             page.beyond = page.beyond or (
                 str(error) if isinstance(error, Beyond) else "it waits for a trigger"

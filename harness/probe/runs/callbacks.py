@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import copy
 from typing import Any
+from urllib.parse import quote
 
 from harness.probe.runs import failures
 from harness.probe.values import map_text
@@ -48,15 +49,16 @@ def call(callbacks: list[Any], context: Any, world: World) -> dict[str, Any]:
                 page.beyond = page.beyond or str(stop)
             except BaseException as error:
                 facts.setdefault("error", failures.describe(error, world.project))
-    return without_log_url({**facts, "requests": page.requests, "beyond": page.beyond}, context)
+    return without_links({**facts, "requests": page.requests, "beyond": page.beyond}, context)
 
 
-def without_log_url(facts: dict[str, Any], context: Any) -> dict[str, Any]:
-    """Each version links to its own user interface."""
+def without_links(facts: dict[str, Any], context: Any) -> dict[str, Any]:
+    """Each version links to its own user interface, and to the run by its own id."""
     with contextlib.suppress(Exception):
         if "://" in repr(facts):
-            url = context["ti"].log_url
-            return dict(map_text(facts, lambda text: text.replace(url, "<link to the log>")))
+            url, run = context["ti"].log_url, quote(context["run_id"], safe="")
+            facts = map_text(facts, lambda text: text.replace(url, "<link to the log>"))
+            return dict(map_text(facts, lambda text: text.replace(run, "<run id in a link>")))
     return facts
 
 

@@ -108,8 +108,9 @@ class Scheduler:
         self._tried.add((task_id, self._run.kind))
         # No two tasks at the same instant: XCom orders by time.
         clock.set(self._run.clock + timedelta(milliseconds=len(self._facts) + 1))
-        names, keys = self._definitions[task_id]["given"], sorted(self._wanted_keys[task_id])
-        attempt = Attempt(world, names, keys, TOO_SLOW if task_id in self._too_slow else None)
+        given = {name: world.operators.given(task).get(name) for name in self._definitions[task_id]["given"]}
+        keys = sorted(self._wanted_keys[task_id])
+        attempt = Attempt(world, given, keys, TOO_SLOW if task_id in self._too_slow else None)
         triggers = len(self._airflow.triggers)
         with world.watching() as page, self._watcher.watching(attempt):
             ending = self._airflow.run_task(task, index)
@@ -130,7 +131,7 @@ class Scheduler:
         if attempt.context is None:
             return facts
         self._context = attempt.context
-        facts = callbacks.without_log_url(facts, attempt.context)
+        facts = callbacks.without_links(facts, attempt.context)
         return {**facts, "callbacks": self._call_task_callbacks(task_id, facts["state"])}
 
     def _update_assets(self, task: Any, context: Any) -> None:

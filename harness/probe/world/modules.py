@@ -56,9 +56,9 @@ class MissingModules:
     ) -> Any:
         try:
             return self._real_import(name, globals, None, fromlist, level)
-        except ModuleNotFoundError as error:
+        except ImportError:
             importer = (globals or {}).get("__name__", "")
-            if (error.name or "") not in LEFT_OUT_DRIVERS or not importer.startswith("airflow."):
+            if name.partition(".")[0] not in LEFT_OUT_DRIVERS or not importer.startswith("airflow."):
                 raise
         return self._stand_in(name, fromlist)
 

@@ -23,6 +23,10 @@ OWN_INTERPRETER = re.compile("Virtualenv|ExternalPython")
 OUTSIDE_SYSTEM = "it works on an outside system"
 
 
+class StillWaiting(BaseException):
+    """A sensor has poked in vain. The run goes on as if it had not."""
+
+
 class _SignatureOfInit:
     """Airflow reads an operator's signature, which would otherwise be that of our `__new__`."""
 
@@ -123,6 +127,8 @@ def _descendants(kind: type) -> Iterator[type]:
 def _poke_once(sensor: Any, context: Any, **_: Any) -> Any:
     answer = sensor.poke(context)
     journal.did("poking", bool(answer))
+    if not answer:
+        raise StillWaiting
     return getattr(answer, "xcom_value", None) if not isinstance(answer, StandIn) else None
 
 

@@ -71,6 +71,8 @@ class Project:
             .replace(str(self.home), "$AIRFLOW_HOME")
             .replace(str(self.scratch), "$SCRATCH")
             .replace(str(self.root), "$PROJECT")
+            .replace(str(self.scratch.parent.parent), "$SANDBOX")
+            .replace(f"{sys.prefix}/", "$PYTHON/")
         )
 
     def owns(self, filename: str | None) -> bool:

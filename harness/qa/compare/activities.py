@@ -15,6 +15,7 @@ FAULTS_OF_CODE = frozenset(
     "UndefinedError".split()
 )
 ABOUT_A_NAME = frozenset(("AttributeError", "KeyError", "NameError", "UndefinedError", "ModuleNotFoundError"))
+FAILS_ON_BOTH = "it fails on both sides"
 QUOTED = re.compile(r"'([^']*)'")
 
 

@@ -85,7 +85,7 @@ class Definitions:
         effective = (legacy.effective.get(name), target.effective.get(new, target.settings.get(new, ABSENT)))
         expected, actual = legacy.given.get(name, effective[0]), target.given.get(new, effective[1])
         comparison = place.compare(f"argument {name}", expected, actual)
-        if not comparison.differs or (is_empty(expected) and (is_empty(actual) or actual is ABSENT)):
+        if expected == actual or (is_empty(expected) and (is_empty(actual) or actual is ABSENT)):
             yield place.same("arguments")
         elif _has_template(comparison) and (place.task_id, name) in self._rendered:
             return

@@ -66,7 +66,7 @@ def cause_of(traceback: str) -> tuple[str, str]:
     frames = [number for number, line in enumerate(lines) if line.startswith('  File "')]
     after_frames = lines[frames[-1] :] if frames else lines
     first = next((number for number, line in enumerate(after_frames) if not line.startswith(" ")), 0)
-    message = re.sub(r" \(/[^)]*\.py\)", "", " ".join(" ".join(after_frames[first:]).split()))
+    message = re.sub(r" \([/$][^)]*\.py\)", "", " ".join(" ".join(after_frames[first:]).split()))
     places = FRAME.findall(traceback)
     return message, ":".join(places[-1]) if places else ""
 

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 
 from harness.qa.compare import activities
-from harness.qa.compare.comparison import ABSENT, Comparison, Place, as_text, is_empty
-from harness.qa.compare.definitions import DECLARED, is_reshaped
+from harness.qa.compare.activities import FAILS_ON_BOTH
+from harness.qa.compare.comparison import ABSENT, Comparison, Place, as_text
 from harness.qa.compare.renames import Renames
+from harness.qa.compare.templates import Templates
 from harness.qa.observation import Dag, Instance, Run
 from harness.records.evidence import Area
 
 STAND_IN = "<stand-in "
-FAILS_ON_BOTH = "it fails on both sides"
 
 
 class Runs:
@@ -48,12 +48,24 @@ class Runs:
             yield place._replace(task_id=task_id).compare(
                 "mapped instances", counts[0][task_id], counts[1][task_id]
             )
+        cut_short: set[str] = set()
         for before in legacy.tasks:
-            if after := instances.get((before.task_id, before.index)):
+            after = instances.get((before.task_id, before.index))
+            if after and (comparable := self._past_the_sandbox(before, after, cut_short)):
                 yield from self._instance(
-                    place._replace(task_id=before.task_id, map_index=before.index), before, after
+                    place._replace(task_id=before.task_id, map_index=before.index), comparable, after
                 )
         yield from activities.callbacks(place, legacy.callbacks, target.callbacks, self._renames)
+
+    def _past_the_sandbox(self, legacy: Instance, target: Instance, cut_short: set[str]) -> Instance | None:
+        """What to compare, where only the target could tell that a failure was for a lack in the sandbox."""
+        if legacy.state == "failed" and target.state == "success" and target.beyond:
+            cut_short.add(legacy.task_id)
+            return legacy.model_copy(update={"state": target.state, "beyond": target.beyond})
+        if legacy.state != target.state and cut_short & set(self._legacy.tasks[legacy.task_id].upstream):
+            cut_short.add(legacy.task_id)
+            return None
+        return legacy
 
     def _instance(self, place: Place, legacy: Instance, target: Instance) -> Iterator[Comparison]:
         if target.state == "upstream_failed" != legacy.state:
@@ -106,7 +118,7 @@ class Runs:
             yield from values
 
     def _has_only_begun_to_return(self, place: Place, legacy: Instance) -> bool:
-        """An operator of Airflow's that returned nothing may now. A task that pulls that value will show it."""
+        """An operator of Airflow's that returned nothing may now. A task that pulls the value shows it."""
         task = self._legacy.tasks[str(place.task_id)]
         runs_own_code = {"python_callable", "bash_command"} & task.effective.keys()
         # Before 2.3 it kept its condition to itself. The states after it show what that was.
@@ -116,53 +128,11 @@ class Runs:
 
     def _templates(self, place: Place, legacy: Instance, target: Instance) -> Iterator[Comparison]:
         task_id = str(place.task_id)
-        before, after = self._legacy.tasks[task_id], self._target.tasks[task_id]
-        renamed = self._renames.between(before, after)
-        old_names = {new: old for old, new in renamed.items() if old in before.given}
-        for name, error in target.field_errors.items():
-            earlier = legacy.field_errors.get(old_names.get(name, name))
-            if not activities.is_new_fault(earlier, error):
-                yield place.not_exercised(name, f"{FAILS_ON_BOTH}: {error.kind}: {error.message}")
-            elif legacy.rendered or legacy.field_errors:
-                yield place.differs(name, "that it renders", f"{error.kind}: {error.message}")
+        templates = Templates(self._legacy.tasks[task_id], self._target.tasks[task_id], self._renames)
+        yield from templates.compare(place, legacy, target)
+        self.rendered_fields.update((task_id, name) for name in templates.compared)
         if legacy.rendered and target.rendered:
             self.rendered.add(task_id)
-            yield place.same("template fields")
-        elif not (legacy.fields and target.fields):
-            return
-        mapped_over = before.settings["mapped over"]
-        names = {*legacy.fields, *(old_names.get(name, name) for name in target.fields)}
-        for name in sorted(names - legacy.field_errors.keys()):
-            new = renamed.get(name, name)
-            is_given = (
-                name in before.given
-                or new in after.given
-                or (isinstance(mapped_over, dict) and name in mapped_over)
-            )
-            if (
-                new is None
-                or new in target.field_errors
-                or (mapped_over and not is_given and name != "op_kwargs")
-            ):
-                continue
-            # A deprecated argument is often kept under its new name on the legacy side too.
-            kept_as = name if name in legacy.fields or new not in legacy.fields else new
-            if _is_static(legacy, kept_as) and _is_static(target, new):
-                continue
-            expected = legacy.fields.get(kept_as, before.effective.get(name, ABSENT))
-            actual = target.fields.get(new, after.effective.get(new, ABSENT))
-            if expected is not ABSENT and actual is not ABSENT:
-                self.rendered_fields.add((task_id, name))
-                comparison = place.compare(name, expected, actual)
-                is_renamed = self._renames.renames_variables(as_text(expected), as_text(actual))
-                if is_renamed or (new != name and is_reshaped(expected, actual)):
-                    yield comparison.accepted(DECLARED)
-                elif not (is_empty(expected) and is_empty(actual)):
-                    yield comparison
-
-
-def _is_static(instance: Instance, name: str) -> bool:
-    return name in instance.static or name not in instance.fields
 
 
 def _is_in_own_code(instance: Instance) -> bool:
