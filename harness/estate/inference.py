@@ -190,6 +190,9 @@ class _Study:
         root, files = self._root, self._files
         strings = {string for module in self._modules() for string in module.strings}
         environment = runtime_values.environment_for(self._declared.environments, strings)
+        for name, value in runtime_values.production_switches(each.text for each in self._modules()).items():
+            environment[name] = value
+            self.reasons.append(f"{name} is set to `{value}`, so that QA takes the code's branch for it.")
         if legacy.generation == 3:
             environment.setdefault(variable_for("core.dag_ignore_file_syntax"), "glob")
         given = partial(runtime_values.given_files, root)

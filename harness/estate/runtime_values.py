@@ -1,6 +1,7 @@
 """Finds the Variables, Connections and environment variables that a project keeps with its code."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 import yaml
@@ -14,6 +15,10 @@ _VARIABLES = re.compile(r"(?:.*[_.-])?(?:variables|airflow[_-]vars)(?:[_.-].*)?\
 _CONNECTIONS = re.compile(r"(?:.*[_.-])?(?:connections|conns)(?:[_.-].*)?\.(?:json|ya?ml)", re.IGNORECASE)
 _ASTRO = re.compile(r"airflow_settings\.ya?ml")
 _SECRET = re.compile(r"PASS|PWD|SECRET|TOKEN|KEY|CREDENTIAL|AUTH|WEBHOOK|_CONN_|://\S*@")
+_READS_ENVIRONMENT = re.compile(
+    r"""(?:(\w+) *= *)?(?:os\.)?(?:getenv\(|environ\.get\(|environ\[)["'](\w+)["'][^)\]\n]*."""
+)
+_IS_PRODUCTION = r"""(?:\.\w+\(\))? *[=!]= *["']((?i:prod|production|prd))["']"""
 _THE_PROBES_OWN = re.compile(r"AIRFLOW_(?!VAR_)|PATH$|HOME$|PYTHON")
 
 
@@ -71,4 +76,15 @@ def environment_for(declared: list[dict[str, str]], strings: set[str]) -> dict[s
         is_read = (name in strings or name.startswith("AIRFLOW_VAR_")) and not _THE_PROBES_OWN.match(name)
         if value and not others and (is_read or name in behaviour) and not _SECRET.search(f"{name}={value}"):
             found[name] = value
+    return found
+
+
+def production_switches(texts: Iterable[str]) -> dict[str, str]:
+    """Environment variables that the code compares with "production". That is the branch to prove."""
+    found = {}
+    for text in texts:
+        for read in _READS_ENVIRONMENT.finditer(text):
+            subject = rf"\b{read[1]}|{re.escape(read[0])}" if read[1] else re.escape(read[0])
+            if comparison := re.search(f"(?:{subject}){_IS_PRODUCTION}", text):
+                found[read[2]] = comparison[1]
     return found

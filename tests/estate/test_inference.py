@@ -262,6 +262,19 @@ def test_the_environment_holds_what_is_read_and_no_secret(infer):
     assert layout.environment == {"AIRFLOW__SCHEDULER__CATCHUP_BY_DEFAULT": "False", "STAGE": "dev"}
 
 
+@pytest.mark.parametrize(
+    "code",
+    [
+        'stage = os.getenv("STAGE", "dev")\nx = "@daily" if stage == "production" else None',
+        "if os.environ['STAGE'].lower() != 'production': pass",
+        'live = os.environ.get("STAGE") == "production"',
+    ],
+)
+def test_the_production_branch_is_the_one_that_is_proved(infer, code):
+    layout = infer({"Dockerfile": "ENV STAGE=dev"}, code + '\nother = os.getenv("OTHER")').settings.layout
+    assert layout.environment == {"STAGE": "production"}
+
+
 def test_the_environment_wins_over_airflow_cfg_and_only_behaviour_is_read(tree):
     config = (
         "[core]\r\ndefault_timezone = Europe/Oslo\r\nkey = %x\r\n[scheduler]\r\ncatchup_by_default = True"
