@@ -99,7 +99,7 @@ def _group_of(task: Any) -> Any:
 
 
 def _task(task: Any, operators: Operators, base: Any) -> dict[str, Any]:
-    kind = task.operator_class if hasattr(task, "partial_kwargs") else type(task)
+    kind: Any = task.operator_class if hasattr(task, "partial_kwargs") else type(task)
     parameters = parameters_of(kind)
     settings = _settings(task, (*TASK_SETTINGS, "max_active_tis_per_dag"), OF_A_TASK)
     group = task.task_group if hasattr(task, "task_group") else _group_of(task)

@@ -118,7 +118,7 @@ def parameters_of(kind: Any) -> dict[str, Any]:
     return found
 
 
-def _descendants(kind: type) -> Iterator[type]:
+def _descendants(kind: Any) -> Iterator[type]:
     for child in kind.__subclasses__():
         yield child
         yield from _descendants(child)
