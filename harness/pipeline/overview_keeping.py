@@ -51,7 +51,7 @@ def _is_at_rest(board: Board, dossier: Dossier) -> bool:
 def _other_inputs(board: Board) -> Iterator[str]:
     workspace, layout = board.workspace, board.workspace.settings.layout
     yield str(workspace.root / settings_file.NAME)
-    yield harness.__file__
+    yield from map(str, Path(harness.__file__).parent.rglob("*.py"))
     for name in filter(None, (*layout.variables, *layout.connections, layout.airflow_cfg)):
         yield str(workspace.project / name)
     for folder in skill_folders(workspace.settings.skill, workspace.root):
