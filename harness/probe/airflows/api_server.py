@@ -178,6 +178,25 @@ class ApiServer:
         run = self._previous(self.run.model.dag_id, self.run.model.logical_date, "success")
         return build(comms.PrevSuccessfulDagRunResult, **dict(run or {}))
 
+    def _get_previous_ti(self, msg: Any) -> Any:
+        key = (msg.task_id, msg.map_index)
+        earlier = [
+            run
+            for run in self._runs_matching(msg)
+            if run.model.logical_date and (not msg.logical_date or run.date < msg.logical_date)
+            if key in run.states and msg.state in (None, run.states[key])
+        ]
+        if not earlier:
+            return comms.PreviousTIResult()
+        run = max(earlier, key=lambda run: run.date)
+        own = {"task_id": msg.task_id, "map_index": msg.map_index, "state": run.states[key], "try_number": 1}
+        return comms.PreviousTIResult(
+            task_instance=build(comms.PreviousTIResponse, **{**dict(run.model), **own})
+        )
+
+    def _get_dag(self, msg: Any) -> Any:
+        return build(comms.DagResult, dag_id=msg.dag_id, is_paused=False, tags=[])
+
     def _get_drcount(self, msg: Any) -> Any:
         return comms.DRCount(
             count=sum(not msg.states or run.model.state in msg.states for run in self._runs_matching(msg))
