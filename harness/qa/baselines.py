@@ -3,8 +3,10 @@
 import hashlib
 import re
 import tempfile
+from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
@@ -17,7 +19,6 @@ from harness.qa.question import Question
 from harness.qa.secrecy import Secrets
 from harness.qa.side import Side
 from harness.records.base import Files, digest
-from harness.records.settings import Settings
 
 FOR_ANOTHER_AIRFLOW = (
     r"No module named 'airflow|cannot import name .* from 'airflow|[Ii]nvalid arguments|unexpected keyword"
@@ -33,17 +34,21 @@ REMEDIES = {
 }
 
 
-class Baselines:
-    def __init__(self, side: Side, settings: Settings, secrets: Secrets, folder: Path | None) -> None:
-        self._side, self._settings, self._secrets, self._folder = side, settings, secrets, folder
+class Baseline(NamedTuple):
+    observation: Observation
+    remembered: bool
+    """Then it may rest on a data file that has changed since, and a difference has to be confirmed."""
 
-    def remembered(self, question: Question, files: Files) -> Observation | None:
-        """It may rest on a data file that has changed since, so a difference from it has to be confirmed."""
-        path = self._path(question, files)
-        try:
-            return Observation.model_validate_json(path.read_bytes()) if path else None
-        except (FileNotFoundError, ValidationError):
-            return None
+
+class Baselines:
+    def __init__(self, side: Side, secrets: Secrets, folder: Path | None) -> None:
+        self._side, self._secrets, self._folder = side, secrets, folder
+
+    def of(self, question: Question, files: Files) -> Baseline:
+        if path := self._path(question, files):
+            with suppress(FileNotFoundError, ValidationError):
+                return Baseline(Observation.model_validate_json(path.read_bytes()), remembered=True)
+        return Baseline(self.observe(question, files), remembered=False)
 
     def observe(self, question: Question, files: Files) -> Observation:
         self._side.expect(files)
@@ -62,14 +67,14 @@ class Baselines:
             beside = path != question.file and Path(path).is_relative_to(question.dag_folder)
             if beside and any(re.search(rf"""["']{re.escape(dag_id)}["']""", text) for dag_id in dag_ids):
                 asked = Question(file=path, dag_folder=question.dag_folder)
-                parent = self.remembered(asked, {path: text}) or self.observe(asked, {path: text})
+                parent = self.of(asked, {path: text}).observation
                 found += [trigger for trigger in parent.triggers if trigger.dag_id in dag_ids]
         return tuple(found)
 
     @cached_property
     def _triggering_files(self) -> Files:
         root = self._side.root
-        code = (path for path in project_files(root, self._settings.layout) if path.endswith(".py"))
+        code = (path for path in project_files(root, self._side.layout) if path.endswith(".py"))
         return {path: text for path in code if "TriggerDagRun" in (text := text_or_nothing(root / path))}
 
     def _path(self, question: Question, files: Files) -> Path | None:
@@ -77,7 +82,8 @@ class Baselines:
             return None
         conditions = (
             self._side.surroundings(question, self._secrets),
-            self._settings.layout,
+            self._side.layout,
+            self._side.configured,
             _probe_version(),
         )
         return self._folder / f"{digest(question, files, self._side.environment.key, conditions)}.json"

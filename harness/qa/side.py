@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
@@ -42,7 +43,7 @@ class Side:
         say: Callable[[str], None],
         hash_seed: int = 0,
     ) -> None:
-        self.root = root.resolve()
+        self.root, self.layout = root.resolve(), settings.layout
         self._settings, self._stack = settings, stack
         self._jobs, self._say = jobs, say
         self._hash_seed, self._preloader = hash_seed, Preloader()
@@ -66,6 +67,13 @@ class Side:
                 _refuse_unsupported(self._environment.airflow_version)
             return self._environment
 
+    @cached_property
+    def configured(self) -> dict[str, str]:
+        return behaviour_settings(self.root, self.layout)
+
+    def with_hash_seed(self, seed: int) -> "Side":
+        return Side(self._settings, self._stack, self.root, 1, self._say, seed)
+
     def expect(self, files: Files) -> None:
         """Get ready for code that is about to be observed."""
         with self._lock:
@@ -87,7 +95,7 @@ class Side:
 
     def surroundings(self, question: Question, secrets: Secrets) -> dict[str, Any]:
         """What the answer depends on, beyond the question and the files."""
-        layout = self._settings.layout
+        layout = self.layout
         return {
             "plugins": _nearest_first(layout.plugins, question.dag_folder),
             "import_roots": _nearest_first(layout.import_roots, question.dag_folder),
@@ -116,9 +124,8 @@ class Side:
             return self._pool
 
     def _variables(self) -> dict[str, str]:
-        configured = behaviour_settings(self.root, self._settings.layout)
         return {
-            **{variable_for(name): value for name, value in configured.items()},
+            **{variable_for(name): value for name, value in self.configured.items()},
             **QUIET,
             "AIRFLOW__CORE__DAGBAG_IMPORT_TIMEOUT": str(
                 IMPORT_TO_TASK_SECONDS * self._settings.limits.task_seconds
