@@ -34,6 +34,9 @@ def check(
     connections: Connections = None,
     legacy_python: LegacyPython = None,
     target_python: TargetPython = None,
+    isolated: Annotated[
+        bool, typer.Option("--isolation/--no-isolation", help="Turn it off only inside a container.")
+    ] = True,
     jobs: Jobs = CORES,
 ) -> None:
     """Run QA alone on two trees, however they were migrated. Needs no workspace."""
@@ -52,7 +55,7 @@ def check(
         connections=connections or (),
         legacy_python=legacy_python,
         target_python=target_python,
-    ).settings
+    ).settings.model_copy(update={"isolation": "auto" if isolated else "none"})
     say(f"Comparing on Airflow {settings.legacy.airflow} and {settings.target.airflow}")
     found = check_trees(
         settings, load_skill(settings.skill, Path.cwd()).allowances, legacy, migrated, jobs, say

@@ -10,6 +10,7 @@ MOST_FIXES = 10
 
 def plan() -> None:
     """Show batches, risk, root causes and cost, before anything changes."""
+    from harness.estate.airflow_settings import to_carry_over
     from harness.pipeline.forecast import forecast
     from harness.pipeline.intake import read_board
     from harness.pipeline.workspace import Workspace
@@ -30,6 +31,10 @@ def plan() -> None:
     show_root_causes(
         [Row.of(dossier) for dossier in foreseen.dossiers], "Beyond the fixers, by files blocked"
     )
+    if settings.target.generation == 3 and (kept := to_carry_over(board.mandate.airflow_settings)):
+        show("\nYour Airflow settings that affect DAGs. Carry them over to the new deployment", "bold")
+        for line in kept:
+            show(f"  {line}")
     if (cost := foreseen.cost(board)).tokens:
         budget = settings.claude.budget_dollars
         limit = f" The budget is ${budget:g}." if budget else ""

@@ -1,39 +1,41 @@
 """The user's Airflow settings that affect what DAGs do."""
 
 import configparser
+from collections.abc import Mapping
 from pathlib import Path
 
 from harness.estate.text import read_text
 from harness.records.errors import SetupError, UnreadableFileError
 from harness.records.layout import Layout
 
-BEHAVIOUR = (
-    "core.dag_concurrency",
-    "core.dag_discovery_safe_mode",
-    "core.dag_ignore_file_syntax",
-    "core.dag_run_conf_overrides_params",
-    "core.default_task_execution_timeout",
-    "core.default_task_retries",
-    "core.default_task_retry_delay",
-    "core.default_task_weight_rule",
-    "core.default_timezone",
-    "core.enable_xcom_pickling",
-    "core.max_active_runs_per_dag",
-    "core.max_active_tasks_per_dag",
-    "core.max_consecutive_failed_dag_runs_per_dag",
-    "core.max_map_length",
-    "email.default_email_on_failure",
-    "email.default_email_on_retry",
-    "operators.allow_illegal_arguments",
-    "operators.default_deferrable",
-    "operators.default_owner",
-    "operators.default_queue",
-    "scheduler.allow_trigger_in_future",
-    "scheduler.catchup_by_default",
-    "scheduler.create_cron_data_intervals",
-    "scheduler.create_delta_data_intervals",
-    "sensors.default_timeout",
-)
+BEHAVIOUR = {
+    "core.dag_concurrency": None,
+    "core.dag_discovery_safe_mode": "True",
+    "core.dag_ignore_file_syntax": "glob",
+    "core.dag_run_conf_overrides_params": "True",
+    "core.default_task_execution_timeout": "",
+    "core.default_task_retries": "0",
+    "core.default_task_retry_delay": "300",
+    "core.default_task_weight_rule": "downstream",
+    "core.default_timezone": "utc",
+    "core.enable_xcom_pickling": None,
+    "core.max_active_runs_per_dag": "16",
+    "core.max_active_tasks_per_dag": "16",
+    "core.max_consecutive_failed_dag_runs_per_dag": "0",
+    "core.max_map_length": "1024",
+    "email.default_email_on_failure": "True",
+    "email.default_email_on_retry": "True",
+    "operators.allow_illegal_arguments": None,
+    "operators.default_deferrable": "false",
+    "operators.default_owner": "airflow",
+    "operators.default_queue": "default",
+    "scheduler.allow_trigger_in_future": None,
+    "scheduler.catchup_by_default": "False",
+    "scheduler.create_cron_data_intervals": "False",
+    "scheduler.create_delta_data_intervals": "False",
+    "sensors.default_timeout": "604800",
+}
+"""With the default of Airflow 3, or None if it has no such setting."""
 
 
 def variable_for(setting: str) -> str:
@@ -55,3 +57,15 @@ def read_config(path: Path) -> dict[str, str]:
     except (UnreadableFileError, configparser.Error) as error:
         raise SetupError(f"layout.airflow_cfg: {error}") from error
     return {f"{name}.{key}": value for name, section in parser.items() for key, value in section.items()}
+
+
+def to_carry_over(settings: Mapping[str, str]) -> list[str]:
+    """One line for each setting that a fresh Airflow 3 would not have."""
+    lines = []
+    for name, value in sorted(settings.items()):
+        default = BEHAVIOUR[name]
+        if default is None and value.lower() != "false":
+            lines.append(f"{name} = {value} (Airflow 3 has no such setting)")
+        elif default is not None and value.lower() != default.lower():
+            lines.append(f"{name} = {value} (Airflow 3's default is {default or 'none'})")
+    return lines

@@ -23,6 +23,7 @@ from harness.records.evidence import Evidence
 from harness.records.progress import Origin, Progress
 from harness.records.units import Unit
 
+NOTHING_TO_QA = {"project", "skill", "engine", "batch_size", "claude", "isolation"}
 FILE_NAME = re.compile(r"[\w-]+\.\w+")
 
 
@@ -172,7 +173,7 @@ class Board:
         settings, layout = self.workspace.settings, self.workspace.settings.layout
         names = filter(None, (*layout.variables, *layout.connections, layout.airflow_cfg))
         return digest(
-            settings.model_dump(exclude={"project", "skill", "engine", "batch_size", "claude", "isolation"}),
+            settings.model_dump(exclude=NOTHING_TO_QA, exclude_defaults=True),
             self.mandate.skill.allowances,
             _contents(self.workspace.baseline / name for name in names),
         )

@@ -2,12 +2,14 @@
 
 import hashlib
 import json
+from typing import Any
 
-from pydantic import BaseModel, ConfigDict
-from pydantic_core import to_jsonable_python
+from pydantic import BaseModel, ConfigDict, TypeAdapter
 
 Files = dict[str, str]
 """Text by POSIX path relative to the project, with LF line ends and no byte order mark."""
+
+_ANYTHING: TypeAdapter[Any] = TypeAdapter(Any)
 
 
 class Record(BaseModel):
@@ -15,6 +17,9 @@ class Record(BaseModel):
 
 
 def digest(*parts: object) -> str:
-    """A fingerprint of records and plain data that is the same on every machine."""
-    canonical = json.dumps(to_jsonable_python(parts), sort_keys=True)
+    """A fingerprint of records and plain data that is the same on every machine.
+
+    Defaults are left out, so that a field which a later release adds voids no approval.
+    """
+    canonical = json.dumps(_ANYTHING.dump_python(parts, mode="json", exclude_defaults=True), sort_keys=True)
     return hashlib.sha256(canonical.encode()).hexdigest()

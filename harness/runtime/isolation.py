@@ -15,7 +15,7 @@ AUTOMATIC = {"linux": ("bubblewrap", "landlock"), "darwin": ("sandbox-exec",)}
 ADVICE = (
     "Install bubblewrap (`apt install bubblewrap` or `dnf install bubblewrap`), or use a Linux kernel with "
     "Landlock. If you are in a container that holds no secrets and has no network worth protecting, "
-    "set `isolation: none` in harness.yaml."
+    "set `isolation: none` in harness.yaml, or give `check` --no-isolation."
 )
 
 

@@ -53,6 +53,11 @@ def test_airflow_cfg_counts_on_both_sides(project):
     assert all(" 17:00 " in row for row in rows)
 
 
+def test_a_setting_that_has_to_be_carried_over_is_listed(project):
+    for text in (project.run("plan").stdout, project.document("dags/orders.py").replace("\\", "")):
+        assert "core.default_timezone = Asia/Tokyo (Airflow 3's default is utc)" in text
+
+
 def test_the_projects_own_tests_count_against_the_dag_that_they_are_about(project):
     (cause,) = project.units()["dags/stock.py"]["causes"]
     assert "test_stock" in cause["detail"]
