@@ -1,5 +1,6 @@
 """The `dag-harness` command. Commands import what they need when they run, so that it starts fast."""
 
+import gc
 import sys
 from typing import Annotated
 
@@ -66,6 +67,7 @@ def _describe(
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # syntax trees are many small objects, which the default scans over and over
     try:
         app(prog_name="dag-harness")
     except (SetupError, OSError) as error:

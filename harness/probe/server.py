@@ -25,9 +25,12 @@ from harness.probe.confinement import confine
 from harness.probe.supervisor import MB, Bounds, supervise
 
 LARGEST_ANSWER_MB = 256
+OBJECTS_BETWEEN_COLLECTIONS = 200_000
+"""Imports make many objects and little garbage. At the default, collecting is much of the time to boot."""
 
 
 def main() -> None:
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     control = socket.socket(fileno=os.dup(0))
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     setup = messages.receive(control)
@@ -56,7 +59,6 @@ def main() -> None:
 
 def _report_warm(control: socket.socket) -> None:
     sys.stdout.flush()
-    gc.collect()
     gc.freeze()  # or a collection in a fork would copy every page that holds an object
     messages.send(control, "warm")
 
