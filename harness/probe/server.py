@@ -26,7 +26,7 @@ from harness.probe.supervisor import MB, Bounds, supervise
 
 LARGEST_ANSWER_MB = 256
 OBJECTS_BETWEEN_COLLECTIONS = 200_000
-"""Imports make many objects and little garbage. At the default, collecting is much of the time to boot."""
+"""Imports make many objects and little garbage. At the default, collecting is an eighth of the boot."""
 
 
 def main() -> None:
