@@ -26,7 +26,9 @@ class Activity(Record):
     requests: tuple[Request, ...] = ()
     error: Failure | None = None
     beyond: str | None = None
-    """Why it could not be followed to its end."""
+    """Why what it did from some point on proves nothing."""
+    stopped: bool = False
+    """It did not reach its own end."""
 
 
 class Instance(Activity):

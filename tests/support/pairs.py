@@ -56,6 +56,12 @@ CHANGED = {
         "delete {ds}",
         ["outside world", "hook(dwh).get_records", "delete 2026-02-26"],
     ),
+    "one-more-call-of-a-hook": (
+        returning('Warehouse("dwh").run("insert") and None', HOOK),
+        "and None",
+        'and Warehouse("dwh").run("delete") and None',
+        ["request", "nothing | hook(dwh).run"],
+    ),
     "connection-of-a-hook": (
         returning('Warehouse("dwh").run("x")', HOOK),
         '"dwh"',

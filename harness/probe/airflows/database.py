@@ -11,7 +11,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
-from airflow import models, settings
+from airflow import models, secrets, settings
 from airflow.models import DagBag, TaskInstance, Variable
 from airflow.utils import timezone
 from sqlalchemy import Column, Integer, Table, create_engine
@@ -84,6 +84,8 @@ class DatabaseAirflow(Airflow):
         Variable.get = staticmethod(get_or_make_up)
         Variable.set = Variable.update = staticmethod(put)
         Variable.delete = staticmethod(lambda key, **_: placeholders.set_variable(key, None))
+        vars(secrets)["get_connections"] = lambda conn_id: [connection(conn_id)]
+        self.hook.get_connections = staticmethod(secrets.get_connections)
         self.hook.get_connection = models.Connection.get_connection_from_secrets = staticmethod(connection)
 
     def load(self, path: Path, folder: Path, safe_mode: bool) -> Loaded:

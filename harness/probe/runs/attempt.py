@@ -124,6 +124,7 @@ class Attempt:
         page, kind = journal.page, type(error).__name__
         if kind in STEERING or (isinstance(error, SystemExit) and not error.code):
             raise error
+        self.facts["stopped"] = True
         self._world.collect()
         if isinstance(error, StillWaiting):
             return

@@ -46,6 +46,7 @@ def call(callbacks: list[Any], context: Any, world: World) -> dict[str, Any]:
                 else:
                     callback(context)
             except Beyond as stop:
+                facts["stopped"] = True
                 page.beyond = page.beyond or str(stop)
             except BaseException as error:
                 facts.setdefault("error", failures.describe(error, world.project))

@@ -36,7 +36,7 @@ def requests(
 ) -> Iterator[Comparison]:
     place = place.within(Area.OUTSIDE)
     for expected, actual in zip_longest(legacy.requests, target.requests):
-        if expected is None and (legacy.error or legacy.beyond) and not target.error:
+        if expected is None and (legacy.error or legacy.stopped):
             return  # the legacy side did not get this far
         if expected is None or actual is None or expected.what != actual.what:
             yield place.compare(f"{subject}request", _worded(expected), _worded(actual))

@@ -85,7 +85,7 @@ class Runs:
                     )
                 return
         elif legacy.state != target.state:
-            yield place.differs("state", legacy.state, target.state)
+            yield place.differs("state", legacy.state, target.state, str(target.error or ""))
             return
         yield from self._execution(place, legacy, target)
         yield from activities.callbacks(place, legacy.callbacks, target.callbacks, self._renames)
