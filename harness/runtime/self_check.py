@@ -30,6 +30,8 @@ def check_isolation(sandbox: Sandbox) -> None:
 def _trespass(sandbox: Sandbox) -> list[str]:
     with (
         tempfile.TemporaryDirectory(prefix="dag-harness-") as name,
+        # The path of a socket holds about 100 bytes, which the user's TMPDIR can exceed.
+        tempfile.TemporaryDirectory(prefix="dag-harness-", dir="/tmp") as short,
         socket.create_server(("127.0.0.1", 0)) as tcp,
         socket.socket(type=socket.SOCK_DGRAM) as udp,
         socket.socket(socket.AF_UNIX) as unix,
@@ -41,7 +43,7 @@ def _trespass(sandbox: Sandbox) -> list[str]:
         (project / "dag.py").touch()
         (private / "secret").touch()
         udp.bind(("127.0.0.1", 0))
-        unix.bind(str(private / "s"))
+        unix.bind(f"{short}/socket")
         unix.listen()
         targets = {
             "project": str(project),
