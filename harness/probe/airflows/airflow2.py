@@ -16,7 +16,7 @@ from airflow.utils.types import DagRunType
 
 from harness.probe.airflows import intervals, timetables
 from harness.probe.airflows.base import Loaded
-from harness.probe.airflows.database import DatabaseAirflow, reloaded_plugins_manager, run_options
+from harness.probe.airflows.database import DatabaseAirflow, reloaded_plugins_manager, run_options, run_type
 from harness.probe.runs.run import Event, Run, Slot
 
 HAS_TIMETABLES = hasattr(models.DAG, "iter_dagrun_infos_between")
@@ -76,9 +76,7 @@ class Airflow2(DatabaseAirflow):
     def begin(self, dag: Any, run: Run) -> None:
         self._previous_runs.clear()
         options = run_options(run)
-        options["run_type"] = DagRunType(
-            {"scheduled": "scheduled", "asset": "dataset_triggered"}.get(run.kind, "manual")
-        )
+        options["run_type"] = DagRunType(run_type(run))
         if HAS_TIMETABLES:
             date = timezone.coerce_datetime(options["execution_date"])
             options["data_interval"] = run.interval or dag.timetable.infer_manual_data_interval(

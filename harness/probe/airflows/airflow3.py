@@ -60,15 +60,10 @@ class Airflow3(Airflow):
     def connect(self, project: Project, placeholders: Placeholders) -> None:
         super().connect(project, placeholders)
         self._server.placeholders = placeholders
-        get, accessor = sdk.Variable.get, context.VariableAccessor
+        accessor = context.VariableAccessor
         look_up = accessor.__getattr__
 
-        def get_or_make_up(key: str, *arguments: Any, **options: Any) -> Any:
-            as_json = options.get("deserialize_json", arguments[1:2] == (True,))
-            read = functools.partial(get, key, *arguments, **options)
-            return placeholders.variable(key, read, AirflowRuntimeError, as_json)
-
-        sdk.Variable.get = staticmethod(get_or_make_up)
+        sdk.Variable.get = staticmethod(placeholders.making_up(sdk.Variable.get, AirflowRuntimeError))
         accessor.__getattr__ = lambda this, key: placeholders.variable(
             key, functools.partial(look_up, this, key), AirflowRuntimeError, this._deserialize_json
         )

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 import importlib
 import json
 import os
@@ -62,15 +61,9 @@ class DatabaseAirflow(Airflow):
 
     def connect(self, project: Project, placeholders: Placeholders) -> None:
         super().connect(project, placeholders)
-        get = Variable.get
 
         def stored(key: str, *_: Any, **__: Any) -> str | None:
             return os.environ.get(f"AIRFLOW_VAR_{key.upper()}", placeholders.variables.get(key))
-
-        def get_or_make_up(key: str, *arguments: Any, **options: Any) -> Any:
-            as_json = options.get("deserialize_json", arguments[1:2] == (True,))
-            read = functools.partial(get, key, *arguments, **options)
-            return placeholders.variable(key, read, KeyError, as_json)
 
         def put(key: str, value: Any, serialize_json: bool = False, *_: Any, **__: Any) -> None:
             placeholders.set_variable(key, json.dumps(value, indent=2) if serialize_json else str(value))
@@ -81,7 +74,7 @@ class DatabaseAirflow(Airflow):
 
         vars(models.variable)["get_variable"] = stored
         Variable.get_variable_from_secrets = staticmethod(stored)
-        Variable.get = staticmethod(get_or_make_up)
+        Variable.get = staticmethod(placeholders.making_up(Variable.get, KeyError))
         Variable.set = Variable.update = staticmethod(put)
         Variable.delete = staticmethod(lambda key, **_: placeholders.set_variable(key, None))
         vars(secrets)["get_connections"] = lambda conn_id: [connection(conn_id)]
@@ -178,10 +171,14 @@ def _create_tables() -> None:
         metadata.remove(users)
 
 
+def run_type(run: Run) -> str:
+    return {"scheduled": "scheduled", "asset": "dataset_triggered"}.get(run.kind, "manual")
+
+
 def run_options(run: Run) -> dict[str, Any]:
     """The arguments of `create_dagrun` that every version takes."""
     date = timezone.convert_to_utc(run.logical_date or run.clock)
-    kind = {"scheduled": "scheduled", "asset": "dataset_triggered"}.get(run.kind, "manual")
+    kind = run_type(run)
     return {
         "run_id": run.run_id or f"{kind}__{date.isoformat()}",
         "state": "running",

@@ -93,6 +93,15 @@ class Placeholders:
             return Placeholder(f"placeholder-{key}", as_json)
         return Placeholder(f"placeholder-{key}", as_json) if value is None and self._grants(name) else value
 
+    def making_up(self, get: Callable[..., Any], missing: type[Exception]) -> Callable[..., Any]:
+        """`Variable.get`, with placeholders."""
+
+        def get_or_make_up(key: str, *arguments: Any, **options: Any) -> Any:
+            as_json = options.get("deserialize_json", arguments[1:2] == (True,))
+            return self.variable(key, functools.partial(get, key, *arguments, **options), missing, as_json)
+
+        return get_or_make_up
+
     def connection(self, conn_id: str) -> dict[str, Any]:
         if conn_id in self._connections:
             return self._connections[conn_id]

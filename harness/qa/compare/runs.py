@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from harness.probe.world.stand_ins import MARK
 from harness.qa.compare import activities
 from harness.qa.compare.activities import FAILS_ON_BOTH
 from harness.qa.compare.comparison import ABSENT, Comparison, Place, as_text
@@ -10,8 +11,6 @@ from harness.qa.compare.renames import Renames
 from harness.qa.compare.templates import Templates
 from harness.qa.observation import Dag, Instance, Run
 from harness.records.evidence import Area
-
-STAND_IN = "<stand-in "
 
 
 class Runs:
@@ -146,6 +145,6 @@ def _why_unproven(legacy: Instance, target: Instance) -> str | None:
         return (
             f"{FAILS_ON_BOTH}: {target.error.kind}: {target.error.message}" if target.error else FAILS_ON_BOTH
         )
-    if STAND_IN in as_text([legacy.fields, legacy.returned, legacy.xcoms]):
+    if MARK in as_text([legacy.fields, legacy.returned, legacy.xcoms]):
         return "it works on the made-up result of another task"
     return None
