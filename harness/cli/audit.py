@@ -8,15 +8,15 @@ from harness.cli.terminal import say, shortened, show
 
 def audit(engine: EngineChoice = None) -> None:
     """Check the claims of the review documents against their proofs. Exits 1 if one says too much."""
-    from harness.pipeline import claims
-    from harness.pipeline.intake import open_board
-    from harness.pipeline.workspace import Workspace
+    from harness.pipeline.state.opening import open_migration
+    from harness.pipeline.storage.workspace import Workspace
+    from harness.pipeline.use_cases import claims
     from harness.records.findings import Standing
 
     workspace = Workspace(Path.cwd())
     chosen = engine.value if engine else workspace.settings.engine
-    with open_board(workspace, say) as board:
-        report = claims.audit(board, chosen)
+    with open_migration(workspace, say) as migration:
+        report = claims.audit(migration, chosen)
     genuine = [finding for finding in report.findings if finding.standing is Standing.OPEN]
     for finding in genuine:
         show(f"{finding.path}  {finding.rule}  {finding.id}", "yellow")

@@ -41,8 +41,8 @@ def check(
 ) -> None:
     """Run QA alone on two trees, however they were migrated. Needs no workspace."""
     from harness.cli import check_output
-    from harness.estate.inference import infer_settings
-    from harness.qa.trees import check_trees
+    from harness.estate.inference.settings import infer_settings
+    from harness.pipeline.use_cases.tree_check import check_trees
     from harness.rules.skills import load_skill
 
     settings = infer_settings(

@@ -5,9 +5,9 @@ from collections import Counter
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from harness.cli.terminal import show
+from harness.common.plain import count, printable
 from harness.records.evidence import Evidence, Verdict
 from harness.records.settings import Settings
-from harness.reporting.plain import count, printable
 
 STYLES = {"same": "green", "differs": "red", "no baseline": "yellow"}
 

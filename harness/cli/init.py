@@ -30,8 +30,8 @@ def init(
     force: Annotated[bool, typer.Option("--force", help="Replace an existing harness.yaml.")] = False,
 ) -> None:
     """Write harness.yaml here, inferring what is not given."""
-    from harness.estate.inference import infer_settings
-    from harness.pipeline import settings_file
+    from harness.estate.inference.settings import infer_settings
+    from harness.pipeline.storage import settings_file
     from harness.rules.skills import load_skill
 
     here = Path.cwd()

@@ -20,8 +20,8 @@ from harness.cli import (
     status,
     verify,
 )
+from harness.common.plain import printable
 from harness.records.errors import SetupError
-from harness.reporting.plain import printable
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 

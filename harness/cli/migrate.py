@@ -7,7 +7,7 @@ import typer
 from harness.cli.options import CORES, EngineChoice, Jobs
 from harness.cli.outcome import show_outcome
 from harness.cli.terminal import show, show_unit
-from harness.pipeline.overview import Row, recall
+from harness.pipeline.storage.overview import Row, recall
 from harness.records.errors import SetupError
 
 
@@ -32,8 +32,8 @@ def migrate(
                 show_unit(row)
         raise typer.Exit(show_outcome(rows, batch))
 
-    from harness.cli.migration import run_migration
-    from harness.pipeline.workspace import Workspace
+    from harness.cli.migrate_run import run_migration
+    from harness.pipeline.storage.workspace import Workspace
 
     workspace = Workspace(Path.cwd())
     chosen = engine.value if engine else workspace.settings.engine

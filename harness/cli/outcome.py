@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from harness.cli.terminal import show, show_root_causes, show_tally, show_unit
-from harness.pipeline.overview import Row
+from harness.pipeline.storage.overview import Row
 
 
 def show_outcome(rows: Sequence[Row], batch: int | None, halted_by: str | None = None) -> int:

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from harness.cli.terminal import say, shortened, show
-from harness.reporting.plain import count
+from harness.common.plain import count
 
 
 def promote(
@@ -13,16 +13,16 @@ def promote(
     ] = None,
 ) -> None:
     """Copy approved files out of the sandbox."""
-    from harness.pipeline import promotion
-    from harness.pipeline.documents import write_reports
-    from harness.pipeline.intake import open_board
-    from harness.pipeline.workspace import Workspace
+    from harness.pipeline.state.opening import open_migration
+    from harness.pipeline.storage.workspace import Workspace
+    from harness.pipeline.use_cases import promotion
+    from harness.pipeline.use_cases.documents import write_reports
 
     workspace = Workspace(Path.cwd())
     destination = to.resolve() if to else workspace.project
-    with open_board(workspace, say) as board:
-        outcome = promotion.promote(board, destination)
-        write_reports(board)
+    with open_migration(workspace, say) as migration:
+        outcome = promotion.promote(migration, destination)
+        write_reports(migration)
     for path in outcome.promoted:
         show(f"promoted  {path}")
     for path, reason in outcome.refused.items():

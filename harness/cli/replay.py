@@ -4,15 +4,15 @@ import typer
 
 from harness.cli.options import CORES, Jobs
 from harness.cli.terminal import say, show
-from harness.reporting.plain import count
+from harness.common.plain import count
 
 MOST_LINES = 20
 
 
 def replay(jobs: Jobs = CORES) -> None:
     """Run the migration again from the recorded model calls, and show the first step that differs."""
-    from harness.pipeline import replay as replaying
-    from harness.pipeline.workspace import Workspace
+    from harness.pipeline.storage.workspace import Workspace
+    from harness.pipeline.use_cases import replay as replaying
 
     results = replaying.replay(Workspace(Path.cwd()), jobs, say)
     for path, steps, parting in results:

@@ -30,11 +30,11 @@ def scorecard(
     as_json: AsJson = False,
 ) -> None:
     """Grade the pipeline on tickets whose right outcome is known."""
-    from harness.estate.releases import target_release
-    from harness.pipeline import settings_file
-    from harness.pipeline.declaration import Pipeline
+    from harness.common.plain import count
+    from harness.estate.inference.releases import target_release
+    from harness.pipeline.state.declaration import Pipeline
+    from harness.pipeline.storage import settings_file
     from harness.records.runtime import DEFAULT_TARGET
-    from harness.reporting.plain import count
     from harness.scorecard.bench import Bench
     from harness.scorecard.diagram import draw
     from harness.scorecard.grading import EVERY_TARGET, grade
@@ -61,7 +61,7 @@ def scorecard(
 
 
 def _show(grading: "Grading") -> None:
-    from harness.reporting.plain import count
+    from harness.common.plain import count
 
     card = grading.card
     verdict = "passes" if card.passed else "fails"

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from harness.cli.terminal import say, show, show_tally, show_unit
-from harness.pipeline.overview import Row
+from harness.pipeline.storage.overview import Row
 from harness.records.errors import SetupError
 
 if TYPE_CHECKING:
-    from harness.pipeline.board import Board
-    from harness.records.dossier import Dossier
+    from harness.pipeline.state.migration import MigrationState
+    from harness.records.status import UnitStatus
 
 UnitPath = Annotated[str, typer.Argument(metavar="PATH", help="As `status` shows it.")]
 Id = Annotated[str, typer.Argument(metavar="ID", help="As the review document shows it.")]
@@ -22,23 +22,26 @@ Reason = Annotated[str, typer.Option(metavar="TEXT", help="Recorded with the dec
 
 def review() -> None:
     """Go through the units that await sign-off, riskiest first."""
-    from harness.cli.sitting import WAITING, Sitting
+    from harness.cli.signoff_session import WAITING, SignOffSession
     from harness.gate import riskiest_first
-    from harness.pipeline.crew import hire
-    from harness.pipeline.dossiers import all_dossiers
+    from harness.pipeline.running.roles import start_roles
+    from harness.pipeline.state.statuses import all_statuses
 
-    with _deciding() as board, hire(board, board.workspace.settings.engine, jobs=1) as crew:
+    with (
+        _deciding() as migration,
+        start_roles(migration, migration.workspace.settings.engine, jobs=1) as roles,
+    ):
         waiting = [
-            dossier
-            for dossier in all_dossiers(board)
-            if dossier.state in WAITING or (dossier.state == "pending" and board[dossier.unit.path].draft)
+            status
+            for status in all_statuses(migration)
+            if status.state in WAITING or (status.state == "pending" and migration[status.unit.path].draft)
         ]
-        sitting = Sitting(board, crew)
-        for position, dossier in enumerate(riskiest_first(waiting), 1):
-            if not sitting.decide(dossier.unit.path, position, len(waiting)):
+        session = SignOffSession(migration, roles)
+        for position, status in enumerate(riskiest_first(waiting), 1):
+            if not session.decide(status.unit.path, position, len(waiting)):
                 break
         show("" if waiting else "Nothing awaits sign-off.")
-        show_tally(dossier.state for dossier in all_dossiers(board))
+        show_tally(status.state for status in all_statuses(migration))
 
 
 def approve(paths: Annotated[list[str], typer.Argument(metavar="PATH...")], reason: Reason = "") -> None:
@@ -53,60 +56,60 @@ def reject(path: UnitPath, reason: Reason) -> None:
 
 def accept(path: UnitPath, difference: Id, reason: Reason) -> None:
     """Accept one difference that QA found."""
-    from harness.pipeline.decisions import accept_difference
+    from harness.pipeline.use_cases.decisions import accept_difference
 
-    with _deciding() as board:
-        accept_difference(board, _dossier(board, path), difference, reason)
-        show_unit(Row.of(_dossier(board, path)), prefix="")
+    with _deciding() as migration:
+        accept_difference(migration, _status(migration, path), difference, reason)
+        show_unit(Row.of(_status(migration, path)), prefix="")
 
 
 def dismiss(path: UnitPath, finding: Id, reason: Reason) -> None:
     """Mark one of a model's findings as wrong."""
-    from harness.pipeline.decisions import dismiss_finding
+    from harness.pipeline.use_cases.decisions import dismiss_finding
 
-    with _deciding() as board:
-        dismiss_finding(board, _dossier(board, path), finding, reason)
-        show_unit(Row.of(_dossier(board, path)), prefix="")
+    with _deciding() as migration:
+        dismiss_finding(migration, _status(migration, path), finding, reason)
+        show_unit(Row.of(_status(migration, path)), prefix="")
 
 
 def _decide(paths: list[str], choice: Literal["approve", "reject"], reason: str) -> None:
-    from harness.pipeline import decisions
+    from harness.pipeline.use_cases import decisions
 
-    with _deciding() as board:
-        dossiers, by = [_dossier(board, path) for path in paths], decisions.reviewer()
+    with _deciding() as migration:
+        statuses, by = [_status(migration, path) for path in paths], decisions.reviewer()
         # All or none: a mistake in the last path must not leave the first ones decided.
-        made = {dossier.unit.path: decisions.decision_on(dossier, choice, reason, by) for dossier in dossiers}
+        made = {status.unit.path: decisions.decision_on(status, choice, reason, by) for status in statuses}
         for path, decision in made.items():
-            decisions.record(board, path, decision)
-            show_unit(Row.of(_dossier(board, path)), prefix="")
+            decisions.record(migration, path, decision)
+            show_unit(Row.of(_status(migration, path)), prefix="")
 
 
 @contextmanager
-def _deciding() -> Iterator["Board"]:
-    from harness.pipeline.documents import write_reports
-    from harness.pipeline.intake import open_board
-    from harness.pipeline.workspace import Workspace
+def _deciding() -> Iterator["MigrationState"]:
+    from harness.pipeline.state.opening import open_migration
+    from harness.pipeline.storage.workspace import Workspace
+    from harness.pipeline.use_cases.documents import write_reports
 
-    with open_board(Workspace(Path.cwd()), say) as board:
+    with open_migration(Workspace(Path.cwd()), say) as migration:
         try:
-            yield board
+            yield migration
         finally:
-            write_reports(board)
+            write_reports(migration)
 
 
-def _dossier(board: "Board", typed: str) -> "Dossier":
+def _status(migration: "MigrationState", typed: str) -> "UnitStatus":
     """A path counts relative to the project, or as the shell completes it in the project or the sandbox."""
     from difflib import get_close_matches
 
-    from harness.pipeline.dossiers import dossier_of
+    from harness.pipeline.state.statuses import status_of
 
-    resolved, roots = Path(typed).resolve(), (board.workspace.migrated, board.workspace.project)
+    resolved, roots = Path(typed).resolve(), (migration.workspace.migrated, migration.workspace.project)
     spellings = [
         Path(typed),
         *(resolved.relative_to(root) for root in roots if resolved.is_relative_to(root)),
     ]
     for spelling in spellings:
-        if spelling.as_posix() in board.units:
-            return dossier_of(board, spelling.as_posix())
-    nearest = get_close_matches(typed, board.units, n=1, cutoff=0)[0]
+        if spelling.as_posix() in migration.units:
+            return status_of(migration, spelling.as_posix())
+    nearest = get_close_matches(typed, migration.units, n=1, cutoff=0)[0]
     raise SetupError(f"There is no unit {typed}. The nearest is {nearest}.")

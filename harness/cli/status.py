@@ -4,7 +4,7 @@ from pathlib import Path
 
 from harness.cli.options import AsJson
 from harness.cli.terminal import root_causes, say, show, show_root_causes, show_tally, show_unit
-from harness.pipeline.overview import Row, recall
+from harness.pipeline.storage.overview import Row, recall
 
 IN_JSON = ("path", "batch", "state", "kind", "causes", "coverage")
 
@@ -27,13 +27,13 @@ def status(as_json: AsJson = False) -> None:
 
 
 def _survey() -> list[Row]:
-    from harness.pipeline.dossiers import all_dossiers
-    from harness.pipeline.intake import looking_at
-    from harness.pipeline.overview_keeping import keep_overview
-    from harness.pipeline.workspace import Workspace
+    from harness.pipeline.state.opening import looking_at
+    from harness.pipeline.state.statuses import all_statuses
+    from harness.pipeline.storage.workspace import Workspace
+    from harness.pipeline.use_cases.overview_keeping import keep_overview
 
-    with looking_at(Workspace(Path.cwd()), say) as (board, is_ours):
-        dossiers = all_dossiers(board)
+    with looking_at(Workspace(Path.cwd()), say) as (migration, is_ours):
+        statuses = all_statuses(migration)
         if is_ours:
-            keep_overview(board, dossiers, documented=False)
-    return [Row.of(dossier) for dossier in dossiers]
+            keep_overview(migration, statuses, documented=False)
+    return [Row.of(status) for status in statuses]

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from harness.pipeline.overview import Row
-from harness.reporting.plain import count, one_line, printable
+from harness.common.plain import count, one_line, printable
+from harness.pipeline.storage.overview import Row
 from harness.reporting.root_causes import RootCause, rank_roots
 
 MOST_ROOT_CAUSES = 10

@@ -4,18 +4,18 @@ import typer
 
 from harness.cli.options import CORES, Jobs
 from harness.cli.terminal import say, show
+from harness.common.plain import count
 from harness.records.errors import SetupError
-from harness.reporting.plain import count
 
 
 def verify(jobs: Jobs = CORES) -> None:
     """Rerun every proof, with no model. Exits 1 on any failure."""
-    from harness.pipeline import verification
-    from harness.pipeline.intake import open_board
-    from harness.pipeline.workspace import Workspace
+    from harness.pipeline.state.opening import open_migration
+    from harness.pipeline.storage.workspace import Workspace
+    from harness.pipeline.use_cases import verification
 
-    with open_board(Workspace(Path.cwd()), say) as board:
-        results = verification.verify(board, jobs)
+    with open_migration(Workspace(Path.cwd()), say) as migration:
+        results = verification.verify(migration, jobs)
     if not results:
         raise SetupError("Nothing is migrated yet, so there is no proof to rerun.")
     for result in results:

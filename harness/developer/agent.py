@@ -54,7 +54,7 @@ class Migration(Answer):
 
 def companions(unit: Unit) -> list[str]:
     """The files that a unit may gain: beside it and named after it, so that no two units want the same."""
-    if unit.kind is not UnitKind.DAG:
+    if unit.kind != UnitKind.DAG:
         return []
     return [str(PurePosixPath(unit.path).with_suffix(suffix)) for suffix in COMPANION_SUFFIXES]
 
@@ -70,7 +70,7 @@ def develop(session: Session, brief: DeveloperBrief, draft: Candidate, may_add: 
         "may_add": may_add,
         "helpers": brief.helpers,
     }
-    return session.ask("developer", brief.mandate, facts, Migration, partial(_accept, brief, draft, may_add))
+    return session.ask("developer", brief.spec, facts, Migration, partial(_accept, brief, draft, may_add))
 
 
 def _accept(
@@ -127,6 +127,4 @@ def _doubts(unit: Unit, answer: Migration) -> list[Finding]:
 
 def _objections(brief: DeveloperBrief, files: Files) -> dict[tuple[str, str], Finding]:
     """By rule and message, which stay the same when lines move."""
-    return {
-        (each.rule, each.message): each for each in inspect(brief.mandate, brief.unit, files, brief.helpers)
-    }
+    return {(each.rule, each.message): each for each in inspect(brief.spec, brief.unit, files, brief.helpers)}

@@ -10,7 +10,7 @@ LEAST_CONFIDENCE = 0.7
 
 def route(brief: DeveloperBrief, candidate: Candidate, careful: bool) -> Route:
     """`careful` is the setting that sends every unit down the careful path."""
-    review, skill = candidate.review, brief.mandate.skill
+    review, skill = candidate.review, brief.spec.skill
     risky = {rule.id for rule in skill.rules if rule.risky}
     applied = list(dict.fromkeys(change.rule for change in review.changes if change.rule in risky))
     risk: Literal["low", "medium"] = "medium" if applied else "low"

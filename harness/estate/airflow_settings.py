@@ -4,7 +4,7 @@ import configparser
 from collections.abc import Mapping
 from pathlib import Path
 
-from harness.estate.text import read_text
+from harness.common.text import read_text
 from harness.records.errors import SetupError, UnreadableFileError
 from harness.records.layout import Layout
 

@@ -4,8 +4,8 @@ import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from harness.common.text import MAX_FILE_BYTES
 from harness.estate import paths
-from harness.estate.text import MAX_FILE_BYTES
 from harness.records.layout import Layout
 
 SOURCE = (".py", ".sql", ".hql", ".sh", ".bash", ".j2", ".jinja", ".jinja2", ".yaml", ".yml")

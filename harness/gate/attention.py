@@ -1,6 +1,6 @@
 """Notices when a reviewer is likely to have stopped reading. It only ever says so."""
 
-from harness.reporting.plain import count
+from harness.common.plain import count
 
 LONG_STRETCH_UNITS = 20
 LONG_STRETCH_MINUTES = 45

@@ -3,37 +3,37 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from harness.records.dossier import Dossier, State
 from harness.records.review import Author, Change
+from harness.records.status import State, UnitStatus
 from harness.reporting.summary import MODELS, is_unproven
 
 
 class Novelty:
-    def __init__(self, reviewer: str, history: Iterable[Dossier]) -> None:
+    def __init__(self, reviewer: str, history: Iterable[UnitStatus]) -> None:
         self._approved_in: dict[str, set[str]] = defaultdict(set)
         self._notices: set[str] = set()
-        for dossier in history:
-            if dossier.state in (State.APPROVED, State.PROMOTED) and dossier.decisions[-1].by == reviewer:
-                self.learn(dossier)
+        for status in history:
+            if status.state in (State.APPROVED, State.PROMOTED) and status.decisions[-1].by == reviewer:
+                self.learn(status)
 
-    def learn(self, approved: Dossier) -> None:
+    def learn(self, approved: UnitStatus) -> None:
         self._notices.update(approved.candidate.review.notices)
         for change in approved.candidate.review.changes:
             if _is_mechanical(change):
                 self._approved_in[change.rule].add(approved.unit.path)
 
-    def new_notices(self, dossier: Dossier) -> list[str]:
-        return [notice for notice in dossier.candidate.review.notices if notice not in self._notices]
+    def new_notices(self, status: UnitStatus) -> list[str]:
+        return [notice for notice in status.candidate.review.notices if notice not in self._notices]
 
-    def label(self, dossier: Dossier, change: Change) -> str | None:
+    def label(self, status: UnitStatus, change: Change) -> str | None:
         """Why the change has to be read. None if it is proven, and of a kind approved in another unit."""
         if change.author in MODELS:
             return "model"
         if change.author is Author.PERSON:
             return "by hand"
-        if is_unproven(dossier, change):
+        if is_unproven(status, change):
             return "unproven"
-        return None if self._approved_in[change.rule] - {dossier.unit.path} else "new"
+        return None if self._approved_in[change.rule] - {status.unit.path} else "new"
 
 
 def _is_mechanical(change: Change) -> bool:

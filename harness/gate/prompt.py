@@ -8,12 +8,12 @@ from typing import Literal, NamedTuple
 from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
+from harness.common.plain import one_line
 from harness.gate import screens
 from harness.gate.attention import Attention
 from harness.gate.novelty import Novelty
-from harness.records.dossier import Dossier
+from harness.records.status import UnitStatus
 from harness.reporting.document import render_document
-from harness.reporting.plain import one_line
 
 KEYS = {
     "a": "approve",
@@ -29,19 +29,19 @@ MENU = "[d]iff in full  d[o]cument  e[v]idence  [e]dit and recheck"
 QUESTION = "Sign off: [a]pprove [r]eject [s]kip [q]uit > "
 
 
-class Answer(NamedTuple):
+class PromptAnswer(NamedTuple):
     choice: Literal["approve", "reject", "skip", "quit", "edit"]
     reason: str = ""
 
 
 class SignOff:
-    """One sitting of one reviewer. `history` tells which kinds of change they have approved before."""
+    """One session of one reviewer. `history` tells which kinds of change they have approved before."""
 
     def __init__(
         self,
         console: Console,
         reviewer: str,
-        history: Iterable[Dossier],
+        history: Iterable[UnitStatus],
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self._console = console
@@ -49,48 +49,48 @@ class SignOff:
         self._attention = Attention()
         self._clock = clock
 
-    def ask(self, dossier: Dossier, position: int, total: int) -> Answer:
-        lines = self._show(screens.overview(dossier, position, total, self._novelty))
+    def ask(self, status: UnitStatus, position: int, total: int) -> PromptAnswer:
+        lines = self._show(screens.overview(status, position, total, self._novelty))
         if warning := self._attention.warning():
             self._say(
                 f"\n{warning}\nTo stop here, answer q: `dag-harness review` goes on later.", "bold yellow"
             )
         shown_at = self._clock()
         try:
-            answer = self._answer(dossier)
+            answer = self._answer(status)
         except (EOFError, KeyboardInterrupt) as ending:
             self._say("\nNothing was decided for this unit. Earlier answers are saved.")
             if isinstance(ending, KeyboardInterrupt):
                 raise
-            return Answer("quit")
+            return PromptAnswer("quit")
         if answer.choice != "edit":
             self._attention.note(answer.choice == "approve", self._clock() - shown_at, lines)
         if answer.choice == "approve":
-            self._novelty.learn(dossier)
+            self._novelty.learn(status)
         return answer
 
-    def _answer(self, dossier: Dossier) -> Answer:
+    def _answer(self, status: UnitStatus) -> PromptAnswer:
         while True:
             self._say(f"\n{MENU}", "dim")
             typed = self._read(QUESTION).lower()
             match KEYS.get(typed, typed):
-                case "approve" | "reject" if not dossier.digest:
+                case "approve" | "reject" if not status.digest:
                     self._say("There is no candidate to decide on. Mend the cause, then run `migrate` again.")
-                case "approve" if not dossier.causes:
-                    return Answer("approve")
+                case "approve" if not status.causes:
+                    return PromptAnswer("approve")
                 case "approve" | "reject" as choice:
                     why = "Why reject it?" if choice == "reject" else "It needs a person. Why approve it?"
                     if reason := self._read(f"{why} Reason: "):
-                        return Answer(choice, reason)
+                        return PromptAnswer(choice, reason)
                     self._say("That takes a reason, so nothing was decided.")
                 case "skip" | "quit" | "edit" as choice:
-                    return Answer(choice)
+                    return PromptAnswer(choice)
                 case "diff":
-                    self._show(screens.full_diff(dossier, self._novelty))
+                    self._show(screens.full_diff(status, self._novelty))
                 case "document":
-                    self._show([Text(render_document(dossier))])
+                    self._show([Text(render_document(status))])
                 case "evidence":
-                    self._show(screens.evidence(dossier))
+                    self._show(screens.evidence(status))
                 case _:
                     self._say("Nothing was decided. Type one of the letters in brackets, then Enter.")
 

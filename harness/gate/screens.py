@@ -8,13 +8,13 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
+from harness.common.plain import count, one_line, printable
 from harness.gate.novelty import Novelty
-from harness.records.dossier import Dossier, State
 from harness.records.evidence import Verdict
 from harness.records.review import Change
+from harness.records.status import State, UnitStatus
 from harness.reporting import summary
 from harness.reporting.diffs import Hunk, Line, diffs_of
-from harness.reporting.plain import count, one_line, printable
 
 Labeller = Callable[[Change], str | None]
 Row = tuple[str, str, str]
@@ -35,23 +35,21 @@ VERDICT_STYLES = {
 }
 
 
-def overview(dossier: Dossier, position: int, total: int, novelty: Novelty) -> Iterator[RenderableType]:
-    label = partial(novelty.label, dossier)
+def overview(status: UnitStatus, position: int, total: int, novelty: Novelty) -> Iterator[RenderableType]:
+    label = partial(novelty.label, status)
     yield Text()
-    yield Rule(Text(f"{position} of {total}, batch {dossier.batch}", "bold"), align="left", style="dim")
-    yield Text(one_line(dossier.unit.path), "bold")
-    style = "bold green" if dossier.state is State.READY else "bold yellow"
-    yield Text.assemble((dossier.state, style), ": ", summary.verdict_of(dossier))
-    yield from _section("Needs attention", _leading(list(_concerns(dossier))))
+    yield Rule(Text(f"{position} of {total}, batch {status.batch}", "bold"), align="left", style="dim")
+    yield Text(one_line(status.unit.path), "bold")
+    style = "bold green" if status.state is State.READY else "bold yellow"
+    yield Text.assemble((status.state, style), ": ", summary.verdict_of(status))
+    yield from _section("Needs attention", _leading(list(_concerns(status))))
     yield from _section(
-        "Not exercised", _leading([("-", "", gap) for gap in summary.not_exercised(dossier)]), 1
+        "Not exercised", _leading([("-", "", gap) for gap in summary.not_exercised(status)]), 1
     )
-    yield from _section("Worth knowing", _notices(dossier, novelty), 1)
-    yield from _section("Checked by", _layers(dossier))
-    yield from _section(
-        "Changes", list(_changes(dossier, label)) or [("none", "dim", "Nothing was changed.")]
-    )
-    lines = list(_diff_rows(dossier, label, fold=True))
+    yield from _section("Worth knowing", _notices(status, novelty), 1)
+    yield from _section("Checked by", _layers(status))
+    yield from _section("Changes", list(_changes(status, label)) or [("none", "dim", "Nothing was changed.")])
+    lines = list(_diff_rows(status, label, fold=True))
     if lines:
         yield Text()
         yield _diff_table(lines[:MOST_DIFF_LINES])
@@ -59,53 +57,53 @@ def overview(dossier: Dossier, position: int, total: int, novelty: Novelty) -> I
         yield Text(f"{count(len(rest), 'more line')} of the diff: d shows them.", "bold yellow")
 
 
-def full_diff(dossier: Dossier, novelty: Novelty) -> Iterator[RenderableType]:
-    lines = list(_diff_rows(dossier, partial(novelty.label, dossier), fold=False))
+def full_diff(status: UnitStatus, novelty: Novelty) -> Iterator[RenderableType]:
+    lines = list(_diff_rows(status, partial(novelty.label, status), fold=False))
     yield _diff_table(lines) if lines else Text("Nothing was changed.")
 
 
-def evidence(dossier: Dossier) -> Iterator[RenderableType]:
-    yield Text(summary.evidence_in_brief(dossier), "bold")
+def evidence(status: UnitStatus) -> Iterator[RenderableType]:
+    yield Text(summary.evidence_in_brief(status), "bold")
     for verdict, style in VERDICT_STYLES.items():
-        checks = summary.checks_of(dossier, verdict)
+        checks = summary.checks_of(status, verdict)
         rows = [
             (check.id if verdict is Verdict.DIFFERS else check.area, style, str(check).removesuffix(": "))
             for check in checks
         ]
         yield from _section(verdict.capitalize(), rows, width=13, longest=None)
-    stand_ins = dossier.evidence.stand_ins if dossier.evidence else ()
+    stand_ins = status.evidence.stand_ins if status.evidence else ()
     yield from _section("Stand-ins", [("-", "", each) for each in stand_ins], 1, longest=None)
 
 
-def _concerns(dossier: Dossier) -> Iterator[Row]:
-    for concern in summary.concerns_of(dossier):
+def _concerns(status: UnitStatus) -> Iterator[Row]:
+    for concern in summary.concerns_of(status):
         yield concern.layer, "bold yellow", f"[{concern.id}] " * bool(concern.id) + concern.text
         if concern.proposal:
             yield "", "", f"Proposal: {concern.proposal}"
 
 
-def _notices(dossier: Dossier, novelty: Novelty) -> list[Row]:
-    new = novelty.new_notices(dossier)
+def _notices(status: UnitStatus, novelty: Novelty) -> list[Row]:
+    new = novelty.new_notices(status)
     rows = [("-", "", notice) for notice in new]
-    if known := len(dossier.candidate.review.notices) - len(new):
+    if known := len(status.candidate.review.notices) - len(new):
         rows.append(
             ("-", "dim", f"{count(known, 'notice')} that you have read before: o opens the document.")
         )
     return rows
 
 
-def _layers(dossier: Dossier) -> list[Row]:
-    through = f" Proved through {count(len(dossier.proved_through), 'DAG')}." * bool(dossier.proved_through)
-    accepted = summary.by_reason(summary.checks_of(dossier, Verdict.ACCEPTED))
+def _layers(status: UnitStatus) -> list[Row]:
+    through = f" Proved through {count(len(status.proved_through), 'DAG')}." * bool(status.proved_through)
+    accepted = summary.by_reason(summary.checks_of(status, Verdict.ACCEPTED))
     return [
-        ("Manager", "", summary.findings_in_brief(dossier)),
-        ("QA", "", summary.evidence_in_brief(dossier) + through),
+        ("Manager", "", summary.findings_in_brief(status)),
+        ("QA", "", summary.evidence_in_brief(status) + through),
         *_leading([("accepted", "cyan", line) for line in accepted]),
     ]
 
 
-def _changes(dossier: Dossier, label: Labeller) -> Iterator[Row]:
-    changes = dossier.candidate.review.changes
+def _changes(status: UnitStatus, label: Labeller) -> Iterator[Row]:
+    changes = status.candidate.review.changes
     for wanted, style in LABEL_STYLES.items():
         for change in changes:
             if label(change) == wanted:
@@ -140,9 +138,9 @@ def _section(
         yield grid
 
 
-def _diff_rows(dossier: Dossier, label: Labeller, fold: bool) -> Iterator[tuple[Text, Text]]:
+def _diff_rows(status: UnitStatus, label: Labeller, fold: bool) -> Iterator[tuple[Text, Text]]:
     flags_used = set()
-    for diff in diffs_of(dossier, context=1 if fold else 3):
+    for diff in diffs_of(status, context=1 if fold else 3):
         hunks = [hunk for hunk in diff.hunks if not (fold and _is_familiar(hunk, label))]
         if hunks:
             yield Text(), Text(one_line(diff.path), "bold")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from harness.llm.secrets import Secrets
+from harness.llm.secrets import ConversationSecrets
 from harness.llm.session import Answer, Prose, UnusableAnswerError
 from harness.records.base import Files
 from harness.records.edits import lines_of
@@ -29,7 +29,7 @@ class CitedFinding(Answer):
 
 
 def to_findings(
-    cited: Sequence[CitedFinding], files: Files, raised_by: str, secrets: Secrets
+    cited: Sequence[CitedFinding], files: Files, raised_by: str, secrets: ConversationSecrets
 ) -> list[Finding]:
     if problems := [problem for finding in cited for problem in _miscitations(finding, files, secrets)]:
         raise UnusableAnswerError(*problems)
@@ -45,7 +45,7 @@ def to_findings(
     return list({finding.id: finding for finding in findings}.values())
 
 
-def _miscitations(finding: CitedFinding, files: Files, secrets: Secrets) -> Iterator[str]:
+def _miscitations(finding: CitedFinding, files: Files, secrets: ConversationSecrets) -> Iterator[str]:
     if finding.path not in files:
         yield f"{finding.path} is not one of the migrated files: {', '.join(files)}."
         return

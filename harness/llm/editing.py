@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from harness.llm.lint import new_errors
-from harness.llm.secrets import PLACEHOLDER, Secrets
+from harness.llm.secrets import PLACEHOLDER, ConversationSecrets
 from harness.llm.session import Answer, Prose, UnusableAnswerError
 from harness.records.base import Files
 from harness.records.edits import edits_between
@@ -33,7 +33,7 @@ def apply_changes(
     proposed: Sequence[ProposedChange],
     files: Files,
     author: Author,
-    secrets: Secrets,
+    secrets: ConversationSecrets,
     may_add: Collection[str] = (),
 ) -> tuple[Files, tuple[Change, ...]]:
     """Raises UnusableAnswerError unless every change applies and brings in no syntax or lint error."""
@@ -55,7 +55,7 @@ def apply_changes(
     return edited, tuple(changes)
 
 
-def _replace(text: str, replacement: Replacement, path: str, secrets: Secrets) -> str:
+def _replace(text: str, replacement: Replacement, path: str, secrets: ConversationSecrets) -> str:
     old, new = secrets.restore(replacement.old), secrets.restore(replacement.new).replace("\r\n", "\n")
     if not old and text:
         raise UnusableAnswerError(f"{path} is not empty, so `old` has to quote the text to replace.")

@@ -11,9 +11,9 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from pydantic_core import to_jsonable_python
 
-from harness.llm.secrets import Secrets
+from harness.llm.secrets import ConversationSecrets
 from harness.records.base import Files
-from harness.records.briefs import Mandate
+from harness.records.briefs import MigrationSpec
 from harness.records.edits import lines_of
 from harness.records.errors import ModelError
 
@@ -26,7 +26,7 @@ LONGEST_VALUE = 2000
 class Prompt:
     instructions: str
     brief: str
-    secrets: Secrets
+    secrets: ConversationSecrets
 
 
 def tokens_in(characters: int) -> int:
@@ -34,12 +34,12 @@ def tokens_in(characters: int) -> int:
 
 
 def compose(
-    name: str, mandate: Mandate | None, facts: dict[str, Any], unseen: Files, most_tokens: int
+    name: str, spec: MigrationSpec | None, facts: dict[str, Any], unseen: Files, most_tokens: int
 ) -> Prompt:
     """Every fact is redacted. To fit, the largest of `facts["helpers"]` are left out; nothing else is."""
-    instructions = render(name, mandate=mandate)
+    instructions = render(name, spec=spec)
     plain = to_jsonable_python(facts)
-    secrets = Secrets([plain, unseen])
+    secrets = ConversationSecrets([plain, unseen])
     shown = secrets.hide(plain)
     hidden = secrets.count_in(_json(shown))
     helpers: Files = shown.pop("helpers", {})

@@ -56,7 +56,7 @@ NO_SECRET = re.compile(
 )
 
 
-class Secrets:
+class ConversationSecrets:
     """The secrets of one conversation. Placeholders are numbered, so they tell nothing about the value."""
 
     def __init__(self, facts: Any) -> None:

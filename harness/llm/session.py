@@ -10,9 +10,9 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
 from harness.llm.calls import Request, Turn
 from harness.llm.gateway import Gateway
 from harness.llm.prompt import compose, render
-from harness.llm.secrets import PLACEHOLDER, Secrets
+from harness.llm.secrets import PLACEHOLDER, ConversationSecrets
 from harness.records.base import Files
-from harness.records.briefs import Mandate
+from harness.records.briefs import MigrationSpec
 from harness.records.claude import Role, Usage
 from harness.records.errors import ModelError
 
@@ -36,7 +36,7 @@ class UnusableAnswerError(Exception):
 class Reading:
     """What a role needs to know, besides the answer, to judge it."""
 
-    secrets: Secrets
+    secrets: ConversationSecrets
     is_last_try: bool
 
 
@@ -64,14 +64,14 @@ class Session:
     def ask(
         self,
         role: Role,
-        mandate: Mandate | None,
+        spec: MigrationSpec | None,
         facts: dict[str, Any],
         shape: type[Given],
         accept: Callable[[Given, Reading], Result],
         prompt_name: str | None = None,
     ) -> Result:
         """What `accept` makes of the answer. If it raises UnusableAnswerError, the model hears why."""
-        prompt = compose(prompt_name or role, mandate, facts, self._unseen, self.settings.max_input_tokens)
+        prompt = compose(prompt_name or role, spec, facts, self._unseen, self.settings.max_input_tokens)
         request = opening = Request(
             role=role,
             model=self.settings.models.of(role),

@@ -22,7 +22,7 @@ class Findings(Answer):
 
 def review(session: Session, brief: ManagerBrief) -> list[Finding]:
     accept = partial(_accept, brief.candidate.files, "manager agent")
-    return session.ask("manager", brief.mandate, unit_facts(brief), Findings, accept)
+    return session.ask("manager", brief.spec, unit_facts(brief), Findings, accept)
 
 
 def review_batch(session: Session, briefs: Sequence[ManagerBrief]) -> list[Finding]:
@@ -37,7 +37,7 @@ def review_batch(session: Session, briefs: Sequence[ManagerBrief]) -> list[Findi
             "others": len(briefs) - len(part),
         }
         accept = partial(_accept, files, "batch review")
-        return session.ask("manager", part[0].mandate, facts, Findings, accept, prompt_name="batch")
+        return session.ask("manager", part[0].spec, facts, Findings, accept, prompt_name="batch")
 
     parts = list(_parts(briefs, session.settings.max_input_tokens // 2))
     return [each for found in session.each("batch reviews", parts, review_part) for each in found]

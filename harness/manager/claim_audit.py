@@ -7,9 +7,9 @@ from typing import Any, Literal, NamedTuple
 from harness.llm.session import Answer, Prose, Reading, Session, UnusableAnswerError
 from harness.manager.agent import unit_facts
 from harness.records.briefs import ManagerBrief
-from harness.records.dossier import Proof
 from harness.records.evidence import Check, Evidence, Verdict
 from harness.records.findings import CLAIM_AUDITOR, Finding
+from harness.records.status import Proof
 
 
 class Case(NamedTuple):

@@ -10,18 +10,20 @@ from harness.records.patterns import Pattern
 FORMS_IN_A_BRIEF = 60
 
 
-class Place(NamedTuple):
+class UnitPosition(NamedTuple):
     batch: int
     unit: str
 
 
 class Ledger:
     def __init__(self) -> None:
-        self._entries: dict[Place, list[Pattern]] = {}
-        self._users: dict[str, dict[str, dict[Place, Pattern]]] = defaultdict(lambda: defaultdict(dict))
+        self._entries: dict[UnitPosition, list[Pattern]] = {}
+        self._users: dict[str, dict[str, dict[UnitPosition, Pattern]]] = defaultdict(
+            lambda: defaultdict(dict)
+        )
         self._conventions: dict[str, Pattern] = {}
 
-    def enter(self, place: Place, patterns: Iterable[Pattern]) -> None:
+    def enter(self, place: UnitPosition, patterns: Iterable[Pattern]) -> None:
         """Replace what is known of one unit. Forms that the legacy code had are not the migration's."""
         for pattern in self._entries.pop(place, ()):
             del self._users[pattern.concern][pattern.form][place]
@@ -31,7 +33,7 @@ class Ledger:
             self._users[pattern.concern][pattern.form][place] = pattern
             self._conventions.pop(pattern.concern, None)
 
-    def findings(self, place: Place) -> Iterator[Finding]:
+    def findings(self, place: UnitPosition) -> Iterator[Finding]:
         for pattern in self._entries.get(place, ()):
             if sum(map(bool, self._users[pattern.concern].values())) == 1:
                 continue

@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
-from harness.manager.syntax import Source, read_python
+from harness.manager.syntax import ParsedFile, read_python
 from harness.records.base import Files
 from harness.records.patterns import Pattern
 
@@ -39,7 +39,7 @@ def _sightings(files: Files) -> Iterator[tuple[str, Sighting]]:
             yield from ((path, sighting) for sighting in reader(source))
 
 
-def _config_loading(source: Source) -> Iterator[Sighting]:
+def _config_loading(source: ParsedFile) -> Iterator[Sighting]:
     for name, call in source.calls():
         is_reader = CONFIG_PARSER.match(name) or CONFIG_HELPER.search(name) or name == "json.load"
         reads_json_file = name == "json.loads" and ".read" in ast.unparse(call)
@@ -47,19 +47,19 @@ def _config_loading(source: Source) -> Iterator[Sighting]:
             yield "config loading", name, call.lineno
 
 
-def _schedules(source: Source) -> Iterator[Sighting]:
+def _schedules(source: ParsedFile) -> Iterator[Sighting]:
     for name, call in source.calls():
         if match := TIMETABLE.fullmatch(name):
             yield f"a {match['kind'].lower()} schedule", match["form"], call.lineno
 
 
-def _imports(source: Source) -> Iterator[Sighting]:
+def _imports(source: ParsedFile) -> Iterator[Sighting]:
     for _, name, line in source.imports():
         if (match := CORE_IMPORT.fullmatch(name)) and match["name"] != "Variable":
             yield f"importing {match['name']}", match["module"], line
 
 
-def _variables(source: Source) -> Iterator[Sighting]:
+def _variables(source: ParsedFile) -> Iterator[Sighting]:
     for name, call in source.calls():
         if name.startswith("airflow.") and name.endswith(".Variable.get"):
             yield "reading Variables", name, call.lineno
@@ -68,7 +68,7 @@ def _variables(source: Source) -> Iterator[Sighting]:
             yield "reading Variables", "AIRFLOW_VAR_* in the environment", node.lineno
 
 
-def _dates(source: Source) -> Iterator[Sighting]:
+def _dates(source: ParsedFile) -> Iterator[Sighting]:
     for key, value in source.named_values():
         if key.lower() == "start_date":
             calls = (source.name_of(node.func) for node in ast.walk(value) if isinstance(node, ast.Call))

@@ -13,7 +13,7 @@ from harness.records.findings import Finding
 WORD = re.compile(r"\w+")
 
 
-class Definition(NamedTuple):
+class TopLevelDefinition(NamedTuple):
     name: str
     lines: range
     mentions: frozenset[str]
@@ -42,7 +42,7 @@ def within_reach(findings: Iterable[Finding], files: Files, helpers: Files) -> l
 
 
 @lru_cache(maxsize=256)
-def _outline(path: str, text: str) -> tuple[frozenset[str], list[Definition]]:
+def _outline(path: str, text: str) -> tuple[frozenset[str], list[TopLevelDefinition]]:
     """The words that an import of the file evaluates, and the definitions that run only when used."""
     nodes = read_python(path, text).nodes
     if not nodes or not isinstance(module := nodes[0], ast.Module):
@@ -53,7 +53,7 @@ def _outline(path: str, text: str) -> tuple[frozenset[str], list[Definition]]:
         words = frozenset(WORD.findall(ast.unparse(statement)))
         if isinstance(statement, ast.FunctionDef | ast.ClassDef) and "AirflowPlugin" not in words:
             lines = range(statement.lineno, (statement.end_lineno or statement.lineno) + 1)
-            definitions.append(Definition(statement.name, lines, words))
+            definitions.append(TopLevelDefinition(statement.name, lines, words))
         elif not isinstance(statement, ast.ImportFrom) or any(alias.asname for alias in statement.names):
             always |= words
     return frozenset(always), definitions

@@ -37,7 +37,7 @@ def challenge(
         if earlier := _refuted_before(finding, judged_before):
             return finding.model_copy(update={"standing": earlier.standing, "refutation": earlier.refutation})
         facts = {**unit_facts(brief), "finding": gist(finding), "evidence": evidence}
-        return session.ask("skeptic", brief.mandate, facts, Ruling, partial(_accept, finding))
+        return session.ask("skeptic", brief.spec, facts, Ruling, partial(_accept, finding))
 
     return ranked(session.each("rulings of the Skeptic", findings, judge))
 

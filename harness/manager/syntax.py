@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 
-class Source:
+class ParsedFile:
     def __init__(self, text: str) -> None:
         try:
             with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
@@ -52,6 +52,6 @@ class Source:
 
 
 @lru_cache(maxsize=32)
-def read_python(path: str, text: str) -> Source:
+def read_python(path: str, text: str) -> ParsedFile:
     """Other kinds of file read as empty. Cached, because each audit asks."""
-    return Source(text if path.endswith(".py") else "")
+    return ParsedFile(text if path.endswith(".py") else "")

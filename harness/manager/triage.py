@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from harness.records.briefs import ManagerBrief
-from harness.records.dossier import QaRun
 from harness.records.evidence import Area, Check
 from harness.records.review import Author, Candidate
+from harness.records.status import QaRun
 from harness.rules.engine import apply_rules
 
 MOST_QA_RUNS = 3
@@ -39,12 +39,12 @@ def small_fix(brief: ManagerBrief, failures: Sequence[str]) -> Candidate | None:
     """What the fixers registered for these symptoms make of the candidate, if they change it."""
     registered = [
         rule.id
-        for rule in brief.mandate.skill.rules
+        for rule in brief.spec.skill.rules
         if any(re.search(symptom, failure) for symptom in rule.symptoms for failure in failures)
     ]
     if not registered:
         return None
-    fixed = apply_rules(brief.mandate, brief.unit, brief.candidate.files, brief.helpers, only=registered)
+    fixed = apply_rules(brief.spec, brief.unit, brief.candidate.files, brief.helpers, only=registered)
     changes = tuple(change.model_copy(update={"author": Author.MANAGER}) for change in fixed.review.changes)
     review = fixed.review.model_copy(update={"changes": changes})
     return fixed.model_copy(update={"review": review}) if changes else None

@@ -20,7 +20,7 @@ from harness.probe.values import without_noise
 from harness.probe.warm_up import rehearse
 from harness.probe.world.assembly import World
 from harness.probe.world.clock import NOW, clock
-from harness.probe.world.journal import Beyond, journal
+from harness.probe.world.journal import NeedsOutsideWorld, journal
 from harness.probe.world.modules import MissingModules
 
 MOST_IMPORTS = 8
@@ -120,7 +120,7 @@ def _import(file: str, world: World, safe_mode: bool) -> Loaded:
     try:
         with world.watching():
             loaded = _airflow.load(project.root / file, project.dag_folder, safe_mode)
-    except Beyond as stop:
+    except NeedsOutsideWorld as stop:
         loaded = Loaded([], f"while it is imported, {stop}")
     if loaded.error or not loaded.dags:
         for name in set(sys.modules) - before:

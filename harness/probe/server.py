@@ -21,8 +21,8 @@ from pathlib import Path
 from typing import IO, Any, Callable
 
 from harness.probe import messages
-from harness.probe.confinement import confine
-from harness.probe.supervisor import MB, Bounds, supervise
+from harness.probe.isolation.confinement import confine
+from harness.probe.isolation.supervisor import MB, Bounds, supervise
 
 LARGEST_ANSWER_MB = 256
 OBJECTS_BETWEEN_COLLECTIONS = 200_000

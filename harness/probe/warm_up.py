@@ -7,7 +7,7 @@ from pathlib import Path
 
 from harness.probe import schedule
 from harness.probe.airflows.base import Airflow
-from harness.probe.runs.run import Run
+from harness.probe.runs.run import PlannedRun
 from harness.probe.world.clock import NOW
 
 REHEARSAL = """
@@ -39,7 +39,7 @@ def rehearse(airflow: Airflow, folder: Path) -> None:
         raise RuntimeError(loaded.error)
     (dag,) = loaded.dags
     schedule.describe(airflow, dag, horizon=2)
-    airflow.begin(dag, Run(dag.dag_id, "manual", "", NOW + timedelta(days=1), NOW))
+    airflow.begin(dag, PlannedRun(dag.dag_id, "manual", "", NOW + timedelta(days=1), NOW))
     for task in sorted(dag.tasks, key=lambda task: task.task_id):
         ending = airflow.run_task(task, -1)
         if ending.state != "success":

@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-import tempfile
 from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
@@ -11,13 +10,14 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 import harness.probe
+from harness.common import disk
+from harness.common.text import text_or_nothing
 from harness.estate.files import project_files
-from harness.estate.text import text_or_nothing
 from harness.qa.compare.files import cause_of
+from harness.qa.isolated_airflow import IsolatedAirflow
 from harness.qa.observation import Observation, Trigger
 from harness.qa.question import Question
-from harness.qa.secrecy import Secrets
-from harness.qa.side import Side
+from harness.qa.secrecy import RuntimeValues
 from harness.records.base import Files, digest
 
 FOR_ANOTHER_AIRFLOW = (
@@ -41,8 +41,8 @@ class Baseline(NamedTuple):
 
 
 class Baselines:
-    def __init__(self, side: Side, secrets: Secrets, folder: Path | None) -> None:
-        self._side, self._secrets, self._folder = side, secrets, folder
+    def __init__(self, airflow: IsolatedAirflow, secrets: RuntimeValues, folder: Path | None) -> None:
+        self._airflow, self._secrets, self._folder = airflow, secrets, folder
 
     def of(self, question: Question, files: Files) -> Baseline:
         if path := self._path(question, files):
@@ -51,13 +51,10 @@ class Baselines:
         return Baseline(self.observe(question, files), remembered=False)
 
     def observe(self, question: Question, files: Files) -> Observation:
-        self._side.expect(files)
-        observation = self._side.observe(question, self._secrets)
+        self._airflow.expect(files)
+        observation = self._airflow.observe(question, self._secrets)
         if (path := self._path(question, files)) and not observation.error:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False, encoding="utf-8") as partial:
-                partial.write(observation.model_dump_json(exclude_unset=True))
-            Path(partial.name).replace(path)
+            disk.write_text(path, observation.model_dump_json(exclude_unset=True))
         return observation
 
     def triggers_for(self, question: Question, dag_ids: list[str]) -> tuple[Trigger, ...]:
@@ -73,20 +70,20 @@ class Baselines:
 
     @cached_property
     def _triggering_files(self) -> Files:
-        root = self._side.root
-        code = (path for path in project_files(root, self._side.layout) if path.endswith(".py"))
+        root = self._airflow.root
+        code = (path for path in project_files(root, self._airflow.layout) if path.endswith(".py"))
         return {path: text for path in code if "TriggerDagRun" in (text := text_or_nothing(root / path))}
 
     def _path(self, question: Question, files: Files) -> Path | None:
         if self._folder is None:
             return None
         conditions = (
-            self._side.surroundings(question, self._secrets),
-            self._side.layout,
-            self._side.configured,
+            self._airflow.surroundings(question, self._secrets),
+            self._airflow.layout,
+            self._airflow.configured,
             _probe_version(),
         )
-        return self._folder / f"{digest(question, files, self._side.environment.key, conditions)}.json"
+        return self._folder / f"{digest(question, files, self._airflow.environment.key, conditions)}.json"
 
 
 def why_none(legacy: Observation) -> str | None:

@@ -12,12 +12,12 @@ from typing import Self
 from harness.qa.baselines import FOR_ANOTHER_AIRFLOW, Baseline, why_none
 from harness.qa.compare import files as comparing
 from harness.qa.compare.renames import Renames
+from harness.qa.comparison_run import ComparisonRun
+from harness.qa.isolated_airflow import IsolatedAirflow
 from harness.qa.outlines import outlines
 from harness.qa.own_tests import OwnTests
 from harness.qa.question import Question
-from harness.qa.secrecy import Secrets
-from harness.qa.side import Side
-from harness.qa.trial import Trial
+from harness.qa.secrecy import RuntimeValues
 from harness.qa.wording import checks_of
 from harness.qa.yaml_files import check_yaml
 from harness.records.allowances import Allowances
@@ -42,11 +42,17 @@ class Examiner:
         jobs: int,
         say: Callable[[str], None],
     ) -> None:
-        self._secrets = Secrets(legacy_root, settings.layout)
-        self._target = Side(settings, settings.target, candidate_root, jobs, say)
+        self._secrets = RuntimeValues(legacy_root, settings.layout)
+        self._target = IsolatedAirflow(settings, settings.target, candidate_root, jobs, say)
         compare = partial(comparing.compare, renames=Renames(allowances), adopt=settings.adopt)
-        self._trials = [
-            Trial(Side(settings, stack, legacy_root, jobs, say), self._target, self._secrets, cache, compare)
+        self._comparison_runs = [
+            ComparisonRun(
+                IsolatedAirflow(settings, stack, legacy_root, jobs, say),
+                self._target,
+                self._secrets,
+                cache,
+                compare,
+            )
             for stack in filter(None, (settings.legacy, settings.legacy_fallback))
         ]
         command = settings.test_command
@@ -56,8 +62,8 @@ class Examiner:
         self._booted = False
 
     def __enter__(self) -> Self:
-        for side in (self._target, *(trial.legacy for trial in self._trials)):
-            self._resources.enter_context(side)
+        for airflow in (self._target, *(comparison_run.legacy for comparison_run in self._comparison_runs)):
+            self._resources.enter_context(airflow)
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -67,11 +73,11 @@ class Examiner:
         """The files are the unit's and its helpers', as they stand in the two trees."""
         self._boot()
         question = Question(file=unit.path, dag_folder=unit.dag_folder or ".", conf=_conf_for(legacy))
-        if unit.kind is UnitKind.IGNORE:
+        if unit.kind == UnitKind.IGNORE:
             return self._examine_listing(question.model_copy(update={"file": None}))
-        trial, baseline = self._find_baseline(question, legacy)
+        comparison_run, baseline = self._find_baseline(question, legacy)
         self._target.expect(candidate)
-        before, after, outcome = trial.run(question, legacy, baseline)
+        before, after, outcome = comparison_run.run(question, legacy, baseline)
         comparisons = [*outcome.comparisons, *comparing.plugin_failures(before, after, candidate)]
         no_baseline, hide = why_none(before), self._secrets.hide
         checks = [*_yaml_checks(legacy, candidate), *checks_of(comparisons, hide)]
@@ -83,23 +89,23 @@ class Examiner:
             no_baseline=no_baseline and hide(no_baseline),
             coverage=outcome.coverage,
             stand_ins=tuple(sorted(faked)),
-            departures=self._departures(trial),
+            departures=self._departures(comparison_run),
             legacy_dags=outlines(before),
             target_dags=outlines(after),
         )
 
-    def _find_baseline(self, question: Question, files: Files) -> tuple[Trial, Baseline]:
-        usual, *fallbacks = self._trials
+    def _find_baseline(self, question: Question, files: Files) -> tuple[ComparisonRun, Baseline]:
+        usual, *fallbacks = self._comparison_runs
         baseline = usual.baselines.of(question, files)
-        for trial in (
+        for comparison_run in (
             fallbacks if re.search(FOR_ANOTHER_AIRFLOW, why_none(baseline.observation) or "") else ()
         ):
-            if (other := trial.baselines.of(question, files)).observation.dags:
-                return trial, other
+            if (other := comparison_run.baselines.of(question, files)).observation.dags:
+                return comparison_run, other
         return usual, baseline
 
-    def _departures(self, trial: Trial) -> tuple[str, ...]:
-        used, usual = trial.legacy.environment, self._trials[0].legacy.environment
+    def _departures(self, comparison_run: ComparisonRun) -> tuple[str, ...]:
+        used, usual = comparison_run.legacy.environment, self._comparison_runs[0].legacy.environment
         fallen_back = (
             f"The baseline is from Airflow {used.airflow_version} (`legacy_fallback`): "
             f"the legacy file does not import on {usual.airflow_version}."
@@ -107,8 +113,8 @@ class Examiner:
         return (*([fallen_back] if used is not usual else []), *used.notes, *self._target.environment.notes)
 
     def _examine_listing(self, question: Question) -> Evidence:
-        sides = (self._trials[0].legacy, self._target)
-        before, after = (side.observe(question, self._secrets) for side in sides)
+        airflows = (self._comparison_runs[0].legacy, self._target)
+        before, after = (airflow.observe(question, self._secrets) for airflow in airflows)
         if before.error:
             return Evidence(no_baseline=why_none(before))
         return Evidence(
@@ -119,7 +125,7 @@ class Examiner:
         """Both at once, for each takes seconds."""
         with self._booting:
             if not self._booted:
-                pools = [side.pool() for side in (self._trials[0].legacy, self._target)]
+                pools = [airflow.pool() for airflow in (self._comparison_runs[0].legacy, self._target)]
                 with ThreadPoolExecutor() as threads:
                     list(threads.map(lambda pool: pool.start(), pools))
                 self._booted = True

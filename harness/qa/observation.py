@@ -15,7 +15,7 @@ class Failure(Record):
         return f"{self.kind}: {self.message}{place}"
 
 
-class Request(Record):
+class OutsideRequest(Record):
     what: str
     details: Any = None
 
@@ -23,9 +23,9 @@ class Request(Record):
 class Activity(Record):
     """Of a task or a callback."""
 
-    requests: tuple[Request, ...] = ()
+    requests: tuple[OutsideRequest, ...] = ()
     error: Failure | None = None
-    beyond: str | None = None
+    unproven_because: str | None = None
     """Why what it did from some point on proves nothing."""
     stopped: bool = False
     """It did not reach its own end."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
-from harness.estate.text import text_or_nothing
+from harness.common.text import text_or_nothing
 from harness.qa.project_tests import SuiteResult, run_project_tests
 from harness.records.base import Files
 from harness.records.evidence import Check, Verdict

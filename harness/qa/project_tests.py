@@ -13,7 +13,7 @@ from harness.records.layout import Layout
 from harness.records.runtime import Limits
 from harness.runtime.environments import Environment
 from harness.runtime.probe_client import bounds_of, explain
-from harness.runtime.sandboxes import Job, Sandbox
+from harness.runtime.sandboxes import Sandbox, SandboxJob
 
 COMMAND_NOT_FOUND = 127
 NO_SUCH_RUNNER = re.compile(r"python[\d.]*: No module named")
@@ -44,7 +44,7 @@ def run_project_tests(
             (copy / path).unlink(missing_ok=True)
             (copy / path).write_text(text, encoding="utf-8")
         variables = _variables(environment, copy, layout) | {"AIRFLOW_HOME": str(scratch / "airflow")}
-        job = Job(
+        job = SandboxJob(
             ["/bin/sh", "-c", command], environment.readable, scratch, bounds_of(limits), variables, copy
         )
         ending = sandbox.run(job)

@@ -17,7 +17,7 @@ SHORTEST_HIDDEN = 6
 """Shorter values are words such as `prod`, and hiding them would garble every report."""
 
 
-class Secrets:
+class RuntimeValues:
     def __init__(self, root: Path, layout: Layout) -> None:
         variables = load_variables(root / path for path in layout.variables)
         connections = load_connections(root / path for path in layout.connections)

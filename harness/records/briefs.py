@@ -7,7 +7,7 @@ from harness.records.skill import Skill
 from harness.records.units import Unit
 
 
-class Mandate(Record):
+class MigrationSpec(Record):
     """What holds for every unit of a migration."""
 
     skill: Skill
@@ -23,7 +23,7 @@ class Mandate(Record):
 
 
 class DeveloperBrief(Record):
-    mandate: Mandate
+    spec: MigrationSpec
     unit: Unit
     legacy: Files
     helpers: Files = {}
@@ -33,7 +33,7 @@ class DeveloperBrief(Record):
 
 
 class ManagerBrief(Record):
-    mandate: Mandate
+    spec: MigrationSpec
     unit: Unit
     legacy: Files
     candidate: Candidate

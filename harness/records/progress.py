@@ -3,21 +3,26 @@
 from datetime import datetime
 from typing import Literal
 
+from pydantic import ConfigDict, Field
+
 from harness.records.base import Record, digest
 from harness.records.claude import Usage
-from harness.records.dossier import Cause, Decision, QaRun
 from harness.records.evidence import Evidence
 from harness.records.findings import Finding
 from harness.records.patterns import Pattern
 from harness.records.review import Candidate, Route
 from harness.records.settings import Engine
+from harness.records.status import Cause, Decision, QaRun
 
 
 class Origin(Record):
     """Digests of what a migration started from."""
 
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+
     legacy: str
-    mandate: str
+    spec: str = Field(alias="mandate")
+    """Stored under the name that it has in format 1, which approvals are bound to."""
 
 
 class Revision(Record):

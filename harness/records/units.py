@@ -6,6 +6,8 @@ from harness.records.base import Record
 
 
 class UnitKind(StrEnum):
+    """The kinds that the layers treat specially. `pipeline/kinds` defines every kind."""
+
     DAG = "dag"
     SHARED = "shared"
     """A module, plugin, template or YAML file that is proved through the DAGs that use it."""
@@ -21,7 +23,7 @@ class TaskCall(Record):
     """The keys of its `op_kwargs`."""
 
 
-class Audience(Record):
+class CallerFacts(Record):
     """All that the migration of a unit learns about the files that use it."""
 
     on_time_schedule: bool = False
@@ -35,11 +37,11 @@ class Audience(Record):
 
 class Unit(Record):
     path: str
-    kind: UnitKind
+    kind: str
     files: tuple[str, ...]
     """`path` first, then the templates and YAML that only this unit uses."""
     helpers: tuple[str, ...] = ()
     """Paths of the shared units that it uses, directly or not, each after those that it uses itself."""
     dag_folder: str | None = None
     """The entry of `Layout.dags` that holds it."""
-    audience: Audience = Audience()
+    caller_facts: CallerFacts = CallerFacts()

@@ -4,61 +4,61 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from urllib.parse import quote
 
-from harness.records.dossier import Dossier, State
+from harness.common.plain import count, some
 from harness.records.evidence import Verdict
+from harness.records.status import State, UnitStatus
 from harness.reporting import summary
 from harness.reporting.markdown import blocks, bullets, code, prose, section, table
-from harness.reporting.plain import count, some
 from harness.reporting.root_causes import rank
 
 
-def render_index(batch: int, dossiers: Sequence[Dossier]) -> str:
-    first, states = dossiers[0], Counter(dossier.state for dossier in dossiers)
+def render_index(batch: int, statuses: Sequence[UnitStatus]) -> str:
+    first, states = statuses[0], Counter(status.state for status in statuses)
     tally = ", ".join(f"{states[state]} {state}" for state in State if states[state])
-    causes = (f"{some([*map(code, cause.paths)])}: {prose(cause.root)}" for cause in rank(dossiers))
+    causes = (f"{some([*map(code, cause.paths)])}: {prose(cause.root)}" for cause in rank(statuses))
     gaps = (
-        f"{code(dossier.unit.path)}: {prose('; '.join(lines), 300)}"
-        for dossier in dossiers
-        if (lines := summary.not_exercised(dossier))
+        f"{code(status.unit.path)}: {prose('; '.join(lines), 300)}"
+        for status in statuses
+        if (lines := summary.not_exercised(status))
     )
     made = (
-        f"Engine: {', '.join(sorted({dossier.engine for dossier in dossiers}))}.",
+        f"Engine: {', '.join(sorted({status.engine for status in statuses}))}.",
         f"Skill: {code(first.skill)}.",
         f"Adopted defaults: {', '.join(map(code, first.adopted)) or 'none'}.",
-        f"Tokens: {summary.cost_in_words(summary.paid_calls(dossiers))}.",
+        f"Tokens: {summary.cost_in_words(summary.paid_calls(statuses))}.",
     )
     parts = (
         f"# Migrate batch {batch} from Airflow {first.legacy_version} to {first.target_version}",
-        f"**{count(len(dossiers), 'unit')}: {tally}.**",
-        table(("Unit", "State", "Risk", "Changes", "Tasks executed", "Differences"), map(_row, dossiers)),
+        f"**{count(len(statuses), 'unit')}: {tally}.**",
+        table(("Unit", "State", "Risk", "Changes", "Tasks executed", "Differences"), map(_row, statuses)),
         section("## Needs attention", bullets(causes)),
         section("## Not exercised", bullets(gaps)),
-        section("## What changed", _changes(dossiers)),
+        section("## What changed", _changes(statuses)),
         section("## How it was made", bullets(made)),
     )
     return blocks(*parts) + "\n"
 
 
-def _row(dossier: Dossier) -> tuple[str, ...]:
-    path, evidence = dossier.unit.path, dossier.evidence
-    has_document = dossier.state is not State.PENDING or dossier.candidate.files
+def _row(status: UnitStatus) -> tuple[str, ...]:
+    path, evidence = status.unit.path, status.evidence
+    has_document = status.state is not State.PENDING or status.candidate.files
     coverage = evidence.coverage if evidence else None
     executed = f"{coverage.executed} of {coverage.tasks}" if coverage and coverage.tasks else ""
     return (
         f"[{code(path)}]({quote(path)}.md)" if has_document else code(path),
-        f"**{dossier.state}**" if dossier.state in (State.NEEDS_HUMAN, State.REJECTED) else dossier.state,
-        dossier.route.risk if dossier.route else "",
-        str(len(dossier.candidate.review.changes)),
-        f"through {count(len(dossier.proved_through), 'DAG')}" if dossier.proved_through else executed,
-        str(len(summary.checks_of(dossier, Verdict.DIFFERS))) if evidence else "",
+        f"**{status.state}**" if status.state in (State.NEEDS_HUMAN, State.REJECTED) else status.state,
+        status.route.risk if status.route else "",
+        str(len(status.candidate.review.changes)),
+        f"through {count(len(status.proved_through), 'DAG')}" if status.proved_through else executed,
+        str(len(summary.checks_of(status, Verdict.DIFFERS))) if evidence else "",
     )
 
 
-def _changes(dossiers: Sequence[Dossier]) -> str:
+def _changes(statuses: Sequence[UnitStatus]) -> str:
     units, reasons = defaultdict(set), dict[tuple[str, str], str]()
-    for dossier in dossiers:
-        for change in dossier.candidate.review.changes:
-            units[change.rule, change.author.value].add(dossier.unit.path)
+    for status in statuses:
+        for change in status.candidate.review.changes:
+            units[change.rule, change.author.value].add(status.unit.path)
             reasons.setdefault((change.rule, change.author.value), change.reason)
     rows = (
         (code(rule), author, str(len(paths)), prose(reasons[rule, author]))

@@ -4,15 +4,15 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from harness.records.dossier import Dossier
+from harness.common.plain import some
 from harness.records.findings import CLAIM_AUDITOR, Finding, Standing
+from harness.records.status import UnitStatus
 from harness.reporting.markdown import blocks, bullets, code, prose, section, table
-from harness.reporting.plain import some
 
 
 @dataclass(frozen=True)
 class ClaimReport:
-    dossiers: Sequence[Dossier]
+    statuses: Sequence[UnitStatus]
     unaudited: Mapping[str, str]
     """Why, for each unit whose wording no auditor has read in full."""
 
@@ -21,20 +21,20 @@ class ClaimReport:
         """The gravest survivor first."""
         own = (
             finding
-            for dossier in self.dossiers
-            for finding in dossier.findings
-            if finding.raised_by == CLAIM_AUDITOR and finding.path == dossier.unit.path
+            for status in self.statuses
+            for finding in status.findings
+            if finding.raised_by == CLAIM_AUDITOR and finding.path == status.unit.path
         )
         return sorted(own, key=lambda finding: (finding.standing is not Standing.OPEN, -finding.severity))
 
     @property
     def standings(self) -> Counter[str]:
-        return Counter(proof.standing for dossier in self.dossiers for proof in dossier.proofs)
+        return Counter(proof.standing for status in self.statuses for proof in status.proofs)
 
     @property
     def summary(self) -> list[str]:
         claims, fates = self.standings, Counter(finding.standing for finding in self.findings)
-        missing = sum(len(each.proofs) for each in self.dossiers if each.unit.path in self.unaudited)
+        missing = sum(len(each.proofs) for each in self.statuses if each.unit.path in self.unaudited)
         return [
             f"Claims: {claims['proven']} proven, {claims['unproven']} unproven, "
             f"{claims['disproven']} disproven.",
@@ -52,9 +52,9 @@ class ClaimReport:
 
     def render(self) -> str:
         registry = (
-            (code(dossier.unit.path), prose(proof.claim.text), proof.standing, str(len(proof.checks)))
-            for dossier in self.dossiers
-            for proof in dossier.proofs
+            (code(status.unit.path), prose(proof.claim.text), proof.standing, str(len(proof.checks)))
+            for status in self.statuses
+            for proof in status.proofs
         )
         body = blocks(
             "# Claims and their proofs",

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import groupby, zip_longest
 from typing import Literal, NamedTuple
 
-from harness.records.dossier import Dossier
 from harness.records.edits import lines_of
 from harness.records.review import Change
+from harness.records.status import UnitStatus
 
 Makers = tuple[Change, ...]
 
@@ -56,13 +56,13 @@ class FileDiff(NamedTuple):
         return "\n".join(lines)
 
 
-def diffs_of(dossier: Dossier, context: int = 3) -> list[FileDiff]:
+def diffs_of(status: UnitStatus, context: int = 3) -> list[FileDiff]:
     diffs = []
-    for path, text in dossier.candidate.files.items():
-        if text != dossier.legacy.get(path):
-            changes = [change for change in dossier.candidate.review.changes if change.path == path]
-            hunks = _hunks(lines_of(dossier.legacy.get(path, "")), lines_of(text), changes, context)
-            diffs.append(FileDiff(path, path not in dossier.legacy, list(hunks)))
+    for path, text in status.candidate.files.items():
+        if text != status.legacy.get(path):
+            changes = [change for change in status.candidate.review.changes if change.path == path]
+            hunks = _hunks(lines_of(status.legacy.get(path, "")), lines_of(text), changes, context)
+            diffs.append(FileDiff(path, path not in status.legacy, list(hunks)))
     return diffs
 
 

@@ -3,15 +3,15 @@
 import shlex
 from collections import Counter, defaultdict
 
-from harness.records.dossier import Dossier, Proof
+from harness.common.plain import count, some
 from harness.records.evidence import Area, Check, Verdict
 from harness.records.findings import Finding, Standing
 from harness.records.review import Change
+from harness.records.status import Proof, UnitStatus
 from harness.reporting import summary
 from harness.reporting.diffs import FileDiff, diffs_of, size_of
 from harness.reporting.graphs import Picture, mermaid, pictures_of, run_in_words, undrawn
 from harness.reporting.markdown import blocks, bullets, code, fenced, folded, lines, prose, section, table
-from harness.reporting.plain import count, some
 
 FIRST_SCREEN = 6
 """Items of one list. The rest are folded."""
@@ -19,45 +19,45 @@ LONGEST_POINT = 400
 LONGEST_VALUE = 600
 
 
-def render_document(dossier: Dossier) -> str:
-    diffs = diffs_of(dossier)
+def render_document(status: UnitStatus) -> str:
+    diffs = diffs_of(status)
     parts = (
-        _first_screen(dossier, diffs),
-        _developer(dossier, diffs),
-        _manager(dossier),
-        _qa(dossier),
-        _sign_off(dossier),
-        _provenance(dossier),
+        _first_screen(status, diffs),
+        _developer(status, diffs),
+        _manager(status),
+        _qa(status),
+        _sign_off(status),
+        _provenance(status),
         section("## Diff", *(fenced(diff.unified(), "diff") for diff in diffs)),
     )
     return blocks(*parts) + "\n"
 
 
-def _first_screen(dossier: Dossier, diffs: list[FileDiff]) -> str:
-    review = dossier.candidate.review
+def _first_screen(status: UnitStatus, diffs: list[FileDiff]) -> str:
+    review = status.candidate.review
     attention = [
         lines(
             f"**{concern.layer}:** {prose(concern.text, LONGEST_POINT)}"
             + (concern.id and f" (id `{concern.id}`)"),
             concern.proposal and f"**Proposal:** {prose(concern.proposal)}",
         )
-        for concern in summary.concerns_of(dossier)
+        for concern in summary.concerns_of(status)
     ]
     by_model = sum(change.author in summary.MODELS for change in review.changes)
     changed = f"{count(len(review.changes), 'change')} ({size_of(diffs)} lines)" if diffs else "No change"
     layers = (
-        f"**Developer:** {changed}{f', {by_model} by a model' * bool(by_model)}; {dossier.engine} engine.",
-        f"**Manager:** {summary.findings_in_brief(dossier)}",
-        f"**QA:** {summary.evidence_in_brief(dossier)}",
+        f"**Developer:** {changed}{f', {by_model} by a model' * bool(by_model)}; {status.engine} engine.",
+        f"**Manager:** {summary.findings_in_brief(status)}",
+        f"**QA:** {summary.evidence_in_brief(status)}",
     )
     return blocks(
-        f"# {code(dossier.unit.path)}",
-        f"**Verdict: {dossier.state}.** {prose(summary.verdict_of(dossier))}",
+        f"# {code(status.unit.path)}",
+        f"**Verdict: {status.state}.** {prose(summary.verdict_of(status))}",
         bullets(layers),
         section("## Needs attention", _leading(attention)),
         section(
             "## Not exercised",
-            _leading([prose(gap, LONGEST_POINT) for gap in summary.not_exercised(dossier)]),
+            _leading([prose(gap, LONGEST_POINT) for gap in summary.not_exercised(status)]),
         ),
         section("## Worth knowing", bullets(map(prose, review.notices))),
     )
@@ -68,9 +68,9 @@ def _leading(items: list[str]) -> str:
     return blocks(bullets(items[:FIRST_SCREEN]), folded(f"{len(rest)} more", bullets(rest)))
 
 
-def _developer(dossier: Dossier, diffs: list[FileDiff]) -> str:
-    review = dossier.candidate.review
-    leftovers = [finding for finding in dossier.findings if finding.raised_by == "developer"]
+def _developer(status: UnitStatus, diffs: list[FileDiff]) -> str:
+    review = status.candidate.review
+    leftovers = [finding for finding in status.findings if finding.raised_by == "developer"]
     return blocks(
         "## Changes (Developer)",
         bullets(map(_change, review.changes))
@@ -79,7 +79,7 @@ def _developer(dossier: Dossier, diffs: list[FileDiff]) -> str:
         section("### Decisions", bullets(map(prose, review.decisions))),
         section("### Validated by the Developer", bullets(map(prose, review.validated))),
         section("### Not validated by the Developer", bullets(map(prose, review.not_validated))),
-        section("### Claims", _claims(dossier.proofs)),
+        section("### Claims", _claims(status.proofs)),
     )
 
 
@@ -104,15 +104,15 @@ def _claims(proofs: tuple[Proof, ...]) -> str:
     return table(("The Developer claims", "Standing", "QA's evidence"), rows)
 
 
-def _manager(dossier: Dossier) -> str:
-    findings = [finding for finding in dossier.findings if finding.raised_by != "developer"]
-    audits = f"Audits that answered: {', '.join(dossier.audits) or 'none'}."
+def _manager(status: UnitStatus) -> str:
+    findings = [finding for finding in status.findings if finding.raised_by != "developer"]
+    audits = f"Audits that answered: {', '.join(status.audits) or 'none'}."
     dismissable = any(finding.by_model and finding.standing is Standing.OPEN for finding in findings)
     return blocks(
         "## Findings (Manager)",
         f"The Manager read the code and the section above, and ran nothing. {audits}",
         bullets(map(_finding, findings)) or "No findings.",
-        f"To mark a model's finding as wrong: {_command('dismiss', dossier)}" * dismissable,
+        f"To mark a model's finding as wrong: {_command('dismiss', status)}" * dismissable,
     )
 
 
@@ -132,8 +132,8 @@ def _finding(finding: Finding) -> str:
     )
 
 
-def _qa(dossier: Dossier) -> str:
-    if not (evidence := dossier.evidence):
+def _qa(status: UnitStatus) -> str:
+    if not (evidence := status.evidence):
         return blocks("## Evidence (QA)", "QA has not run on the candidate as it stands.")
     tally = Counter((check.area, check.verdict) for check in evidence.checks)
     areas = {area: [tally[area, verdict] for verdict in Verdict] for area in Area}
@@ -141,19 +141,19 @@ def _qa(dossier: Dossier) -> str:
     gaps = [(code(check.where), prose(check.note)) for check in evidence.with_verdict(Verdict.NOT_EXERCISED)]
     repairs = [
         (str(number), str(len(run.failures)), prose(run.triage))
-        for number, run in enumerate(dossier.qa_runs, 1)
+        for number, run in enumerate(status.qa_runs, 1)
     ]
-    versions = f"Airflow {dossier.legacy_version} and {dossier.target_version}"
+    versions = f"Airflow {status.legacy_version} and {status.target_version}"
     return blocks(
         "## Evidence (QA)",
         f"QA compares the code on {versions}. It sees nothing of this document.",
         f"**No baseline:** {prose(evidence.no_baseline)}" if evidence.no_baseline else "",
-        f"Proved through {some([*map(code, dossier.proved_through)], 10)}." * bool(dossier.proved_through),
+        f"Proved through {some([*map(code, status.proved_through)], 10)}." * bool(status.proved_through),
         table(("Area", *(verdict.capitalize() for verdict in Verdict)), totals),
         section(
             "### Differences",
             _comparisons(evidence.differences),
-            f"To accept one: {_command('accept', dossier)}" * bool(evidence.differences),
+            f"To accept one: {_command('accept', status)}" * bool(evidence.differences),
         ),
         section("### Accepted differences", _comparisons(evidence.with_verdict(Verdict.ACCEPTED))),
         folded("Each check that was not exercised", table(("Where", "Why"), gaps)),
@@ -199,36 +199,36 @@ def _picture(picture: Picture) -> str:
     )
 
 
-def _sign_off(dossier: Dossier) -> str:
+def _sign_off(status: UnitStatus) -> str:
     rows = [
         (
             decision.choice,
             prose(decision.by),
-            code(decision.digest[:12]) + " (an earlier candidate)" * (decision.digest != dossier.digest),
+            code(decision.digest[:12]) + " (an earlier candidate)" * (decision.digest != status.digest),
             prose(decision.reason),
         )
-        for decision in dossier.decisions
+        for decision in status.decisions
     ]
     return section("## Sign-off (person)", table(("Decision", "By", "Bound to", "Reason"), rows))
 
 
-def _provenance(dossier: Dossier) -> str:
-    route, unit = dossier.route, dossier.unit
+def _provenance(status: UnitStatus) -> str:
+    route, unit = status.route, status.unit
     facts = {
-        "Migration": f"Airflow {dossier.legacy_version} to {dossier.target_version}",
-        "Skill": code(dossier.skill),
-        "Batch": str(dossier.batch),
-        "Files": ", ".join(map(code, dossier.candidate.files or unit.files)),
+        "Migration": f"Airflow {status.legacy_version} to {status.target_version}",
+        "Skill": code(status.skill),
+        "Batch": str(status.batch),
+        "Files": ", ".join(map(code, status.candidate.files or unit.files)),
         "Uses": ", ".join(map(code, unit.helpers)),
-        "Engine": dossier.engine,
+        "Engine": status.engine,
         "Route": f"{route.path} path, {route.risk} risk: {prose(route.reason)}" if route else "",
-        "Adopted defaults": ", ".join(map(code, dossier.adopted)) or "none",
-        "Tokens": summary.cost_in_words(summary.paid_calls([dossier])),
+        "Adopted defaults": ", ".join(map(code, status.adopted)) or "none",
+        "Tokens": summary.cost_in_words(summary.paid_calls([status])),
     }
     return blocks(
         "## How it was made", bullets(f"**{name}:** {fact}" for name, fact in facts.items() if fact)
     )
 
 
-def _command(name: str, dossier: Dossier) -> str:
-    return code(f"dag-harness {name} {shlex.quote(dossier.unit.path)} ID --reason TEXT")
+def _command(name: str, status: UnitStatus) -> str:
+    return code(f"dag-harness {name} {shlex.quote(status.unit.path)} ID --reason TEXT")

@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import NamedTuple
 
+from harness.common.plain import one_line
 from harness.reporting.graphs import Box, Mark, Picture, run_in_words, time_in_words
-from harness.reporting.plain import one_line
 
 BOX_HEIGHT, ROW_PITCH, COLUMN_GAP = 42, 54, 44
 LETTER_WIDTH, LONGEST_TITLE = 7.3, 36

@@ -8,8 +8,8 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import zip_longest
 from typing import Literal, NamedTuple
 
+from harness.common.plain import count, one_line
 from harness.records.evidence import DagOutline, Evidence, ScheduledRun
-from harness.reporting.plain import count, one_line
 
 Mark = Literal["same", "differs", "added", "removed"]
 

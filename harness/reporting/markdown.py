@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from harness.reporting.plain import one_line, printable
+from harness.common.plain import one_line, printable
 
 # A span that its author meant as code, or a word that GitHub would turn into a link, a mention or an emoji.
 _LITERAL = re.compile(r"`([^`]+)`|(?<![^\s(])([^\s`]*?(?:://|www\.|@\w|#\d|:[a-z_+-]+:)[^\s`]*)")

@@ -10,13 +10,14 @@ from importlib.resources import files
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from harness.records.dossier import Dossier, State
+from harness.common import plain
 from harness.records.evidence import Verdict
-from harness.reporting import diffs, drawing, graphs, plain, summary, totals
+from harness.records.status import State, UnitStatus
+from harness.reporting import diffs, drawing, graphs, summary, totals
 from harness.reporting.root_causes import rank
 
 
-def render_page(project: str, dossiers: Sequence[Dossier]) -> str:
+def render_page(project: str, statuses: Sequence[UnitStatus]) -> str:
     environment = Environment(
         loader=PackageLoader(__package__, "assets"),
         autoescape=True,
@@ -28,11 +29,11 @@ def render_page(project: str, dossiers: Sequence[Dossier]) -> str:
     environment.filters |= {"prose": _prose, "count": plain.count, "one_line": plain.one_line}
     environment.globals |= {"diffs": diffs, "drawing": drawing, "graphs": graphs, "summary": summary}
     environment.globals |= {"totals": totals, "State": State, "Verdict": Verdict}
-    script, causes = _asset("page.js"), rank(dossiers)
+    script, causes = _asset("page.js"), rank(statuses)
     return environment.get_template("page.html").render(
         project=project,
-        dossiers=dossiers,
-        states=Counter(dossier.state for dossier in dossiers),
+        statuses=statuses,
+        states=Counter(status.state for status in statuses),
         causes=causes,
         cause_numbers={cause.root: number for number, cause in enumerate(causes)},
         search_words=_search_words,
@@ -58,13 +59,13 @@ def _prose(text: str, longest: int = 600) -> Markup:
     )
 
 
-def _search_words(dossier: Dossier) -> str:
-    dags = dossier.evidence.legacy_dags | dossier.evidence.target_dags if dossier.evidence else {}
+def _search_words(status: UnitStatus) -> str:
+    dags = status.evidence.legacy_dags | status.evidence.target_dags if status.evidence else {}
     words = (
-        *dossier.unit.files,
+        *status.unit.files,
         *dags,
         *(word for dag in dags.values() for task in dag.operators.items() for word in task),
-        *(change.rule for change in dossier.candidate.review.changes),
-        *(cause.root for cause in dossier.causes),
+        *(change.rule for change in status.candidate.review.changes),
+        *(cause.root for cause in status.causes),
     )
     return " ".join(dict.fromkeys(words)).lower()

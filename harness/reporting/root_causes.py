@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from harness.records.dossier import Dossier
+    from harness.records.status import UnitStatus
 
 
 class RootCause(NamedTuple):
@@ -13,9 +13,9 @@ class RootCause(NamedTuple):
     paths: tuple[str, ...]
 
 
-def rank(dossiers: Iterable["Dossier"]) -> list[RootCause]:
-    waiting = (dossier for dossier in dossiers if dossier.state == "needs-human")
-    return rank_roots({dossier.unit.path: [cause.root for cause in dossier.causes] for dossier in waiting})
+def rank(statuses: Iterable["UnitStatus"]) -> list[RootCause]:
+    waiting = (status for status in statuses if status.state == "needs-human")
+    return rank_roots({status.unit.path: [cause.root for cause in status.causes] for status in waiting})
 
 
 def rank_roots(roots_by_path: Mapping[str, Iterable[str]]) -> list[RootCause]:

@@ -5,12 +5,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from harness.common.plain import count, some
 from harness.records.claude import Usage
-from harness.records.dossier import Dossier, State
 from harness.records.evidence import Check, Verdict
 from harness.records.findings import Standing
 from harness.records.review import Author, Change
-from harness.reporting.plain import count, some
+from harness.records.status import State, UnitStatus
 
 MODELS = frozenset({Author.DEVELOPER, Author.BUG_FIX})
 LAYERS = {
@@ -31,27 +31,27 @@ class Concern(NamedTuple):
     """What `accept` or `dismiss` takes, if one of them applies."""
 
 
-def verdict_of(dossier: Dossier) -> str:
+def verdict_of(status: UnitStatus) -> str:
     """The sentence that follows the state."""
-    if dossier.state is State.PENDING:
+    if status.state is State.PENDING:
         return "It has not been through every layer as it now stands."
-    if dossier.state is State.NEEDS_HUMAN:
-        return f"A person has to look at {count(len(dossier.causes), 'point')}."
-    if dossier.state is State.READY:
-        limit = " in what was exercised" if not_exercised(dossier) else ""
+    if status.state is State.NEEDS_HUMAN:
+        return f"A person has to look at {count(len(status.causes), 'point')}."
+    if status.state is State.READY:
+        limit = " in what was exercised" if not_exercised(status) else ""
         return f"No layer found a fault{limit}. It awaits sign-off."
-    decision = dossier.decisions[-1]
+    decision = status.decisions[-1]
     verb = "Approved" if decision.choice == "approve" else "Rejected"
     return f"{verb} by {decision.by}" + (f": {decision.reason}" if decision.reason else ".")
 
 
-def concerns_of(dossier: Dossier) -> list[Concern]:
-    findings = {f"{each.place}: {each.message}": each for each in dossier.findings}
-    differences = {str(check): check.id for check in dossier.evidence.differences} if dossier.evidence else {}
+def concerns_of(status: UnitStatus) -> list[Concern]:
+    findings = {f"{each.place}: {each.message}": each for each in status.findings}
+    differences = {str(check): check.id for check in status.evidence.differences} if status.evidence else {}
     concerns = []
-    for cause in dossier.causes:
+    for cause in status.causes:
         finding = findings.get(cause.detail)
-        dismissable = finding and finding.by_model and finding.path in dossier.candidate.files
+        dismissable = finding and finding.by_model and finding.path in status.candidate.files
         handle = finding.id if finding and dismissable else differences.get(cause.detail, "")
         concerns.append(
             Concern(LAYERS[cause.layer], cause.detail, finding.proposal if finding else "", handle)
@@ -59,12 +59,12 @@ def concerns_of(dossier: Dossier) -> list[Concern]:
     return concerns
 
 
-def checks_of(dossier: Dossier, verdict: Verdict) -> tuple[Check, ...]:
-    return dossier.evidence.with_verdict(verdict) if dossier.evidence else ()
+def checks_of(status: UnitStatus, verdict: Verdict) -> tuple[Check, ...]:
+    return status.evidence.with_verdict(verdict) if status.evidence else ()
 
 
-def not_exercised(dossier: Dossier) -> list[str]:
-    return by_reason(checks_of(dossier, Verdict.NOT_EXERCISED))
+def not_exercised(status: UnitStatus) -> list[str]:
+    return by_reason(checks_of(status, Verdict.NOT_EXERCISED))
 
 
 def by_reason(checks: Iterable[Check]) -> list[str]:
@@ -78,21 +78,21 @@ def by_reason(checks: Iterable[Check]) -> list[str]:
     ]
 
 
-def evidence_in_brief(dossier: Dossier) -> str:
-    if not dossier.evidence:
+def evidence_in_brief(status: UnitStatus) -> str:
+    if not status.evidence:
         return "QA has not run."
-    tally, coverage = Counter(check.verdict for check in dossier.evidence.checks), dossier.evidence.coverage
+    tally, coverage = Counter(check.verdict for check in status.evidence.checks), status.evidence.coverage
     verdicts = ", ".join(f"{tally[verdict]} {verdict}" for verdict in Verdict if tally[verdict])
     checks = f"{count(tally.total(), 'check')}: {verdicts}." if tally else "No check ran."
     return checks + f" {coverage}." * bool(coverage.tasks)
 
 
-def findings_in_brief(dossier: Dossier) -> str:
-    raised = [finding for finding in dossier.findings if finding.raised_by != "developer"]
+def findings_in_brief(status: UnitStatus) -> str:
+    raised = [finding for finding in status.findings if finding.raised_by != "developer"]
     standing = sum(finding.standing is Standing.OPEN for finding in raised)
     refuted = f", {len(raised) - standing} refuted" * (len(raised) > standing)
     found = count(standing, "open finding") if standing else "no open finding"
-    return f"{count(len(dossier.audits), 'audit')} answered: {found}{refuted}."
+    return f"{count(len(status.audits), 'audit')} answered: {found}{refuted}."
 
 
 def parts_of(change: Change) -> list[str]:
@@ -100,17 +100,17 @@ def parts_of(change: Change) -> list[str]:
     return re.split(r"; (?=[`A-Z])", change.summary)
 
 
-def is_unproven(dossier: Dossier, change: Change) -> bool:
+def is_unproven(status: UnitStatus, change: Change) -> bool:
     """Whether QA fell short of showing the change to be faithful."""
-    if not dossier.evidence or not dossier.evidence.passed:
+    if not status.evidence or not status.evidence.passed:
         return True
     return any(
-        proof.standing != "proven" and proof.claim.rule in (None, change.rule) for proof in dossier.proofs
+        proof.standing != "proven" and proof.claim.rule in (None, change.rule) for proof in status.proofs
     )
 
 
-def paid_calls(dossiers: Iterable[Dossier]) -> list[Usage]:
-    return [usage for dossier in dossiers for usage in dossier.usage]
+def paid_calls(statuses: Iterable[UnitStatus]) -> list[Usage]:
+    return [usage for status in statuses for usage in status.usage]
 
 
 def cost_in_words(calls: list[Usage]) -> str:

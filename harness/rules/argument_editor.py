@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 import libcst as cst
 
-from harness.rules.arguments import Argument, is_own, rename_argument
+from harness.rules.cst.arguments import Argument, is_own, rename_argument
+from harness.rules.cst.tree import string_value
 from harness.rules.signatures import SignatureChange
 from harness.rules.source import Source, expression
-from harness.rules.tree import string_value
 
 BOOLEANS = {"True": True, "False": False}
 

@@ -6,7 +6,7 @@ from typing import Any
 from packaging.version import Version
 
 from harness.records.base import Files
-from harness.records.briefs import Mandate
+from harness.records.briefs import MigrationSpec
 from harness.records.findings import Finding
 from harness.records.review import Claim
 from harness.records.skill import Rule
@@ -15,7 +15,7 @@ from harness.records.units import Unit
 
 @dataclass(frozen=True)
 class Job:
-    mandate: Mandate
+    spec: MigrationSpec
     unit: Unit
     rule: Rule
     path: str
@@ -41,7 +41,7 @@ class Document:
 
     def __init__(self, job: Job) -> None:
         self.job = job
-        self.mandate = job.mandate
+        self.spec = job.spec
         self.path = job.path
         self.text = job.files[job.path]
         self.remarks = Remarks()
@@ -49,15 +49,15 @@ class Document:
     @property
     def legacy(self) -> tuple[int, ...]:
         """The legacy Airflow's version, such as (1, 10, 15)."""
-        return Version(self.mandate.legacy_version).release
+        return Version(self.spec.legacy_version).release
 
     @property
     def target(self) -> tuple[int, ...]:
-        return Version(self.mandate.target_version).release
+        return Version(self.spec.target_version).release
 
     def table(self, name: str) -> Any:
         """Rule data of the skill."""
-        return self.mandate.skill.tables[name]
+        return self.spec.skill.tables[name]
 
     def line_at(self, offset: int) -> int:
         return self.text.count("\n", 0, offset) + 1

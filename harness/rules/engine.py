@@ -4,15 +4,15 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import TypeVar
 
 from harness.records.base import Files
-from harness.records.briefs import Mandate
+from harness.records.briefs import MigrationSpec
 from harness.records.edits import edits_between
 from harness.records.findings import Finding
 from harness.records.review import Candidate, Change, Edit, Review
 from harness.records.skill import Rule, Skill
 from harness.records.units import Unit
+from harness.rules.cst.names import Module, analysed
 from harness.rules.document import Document, Job, Remarks
 from harness.rules.house_rules import HouseRule
-from harness.rules.names import Module, analysed
 from harness.rules.registry import Fixer, fixers_of
 from harness.rules.source import Source
 
@@ -20,17 +20,15 @@ Item = TypeVar("Item")
 
 
 def apply_rules(
-    mandate: Mandate, unit: Unit, files: Files, helpers: Files, only: Collection[str] | None = None
+    spec: MigrationSpec, unit: Unit, files: Files, helpers: Files, only: Collection[str] | None = None
 ) -> Candidate:
     """Rules run in the skill's order. Those marked `tidying` run even if `only` names others."""
     work = _Work(helpers | files)
-    tidying = mandate.skill.tables.get("tidying", ())
-    for rule in mandate.skill.rules:
+    tidying = spec.skill.tables.get("tidying", ())
+    for rule in spec.skill.rules:
         if only is None or rule.id in only or (work.changes and rule.id in tidying):
             for path, original in files.items():
-                work.apply(
-                    Job(mandate, unit, rule, path, work.files, original, tuple(work.remarks.leftovers))
-                )
+                work.apply(Job(spec, unit, rule, path, work.files, original, tuple(work.remarks.leftovers)))
     remarks = work.remarks
     review = Review(
         changes=tuple(work.changes),
@@ -42,9 +40,9 @@ def apply_rules(
     return Candidate(files={path: work.files[path] for path in files}, review=review)
 
 
-def inspect(mandate: Mandate, unit: Unit, files: Files, helpers: Files) -> list[Finding]:
+def inspect(spec: MigrationSpec, unit: Unit, files: Files, helpers: Files) -> list[Finding]:
     """What the skill objects to in these files: all that a fixer would change, and all that none can."""
-    review = apply_rules(mandate, unit, files, helpers).review
+    review = apply_rules(spec, unit, files, helpers).review
     findings = list(review.leftovers)
     for change in reversed(review.changes):
         undone = tuple(_reversed(change.edits))
@@ -75,7 +73,7 @@ class _Work:
 
     def apply(self, job: Job) -> None:
         before, summaries = self.files[job.path], []
-        for fixer in fixers_for(job.mandate.skill, job.rule):
+        for fixer in fixers_for(job.spec.skill, job.rule):
             if fixer.applies_to(job.path, self.files[job.path]):
                 summaries += self._run(fixer, job)
         if self.files[job.path] != before:

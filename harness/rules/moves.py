@@ -86,7 +86,7 @@ _loaded: dict[str, Moves] = {}
 
 
 def moves_for(document: Document) -> Moves:
-    tables, target = document.mandate.skill.tables, "{}.{}".format(*document.target)
+    tables, target = document.spec.skill.tables, "{}.{}".format(*document.target)
     if (moves := _loaded.get(target)) is None or moves.tables is not tables:
         moves = _loaded[target] = Moves(tables, target)
     return moves

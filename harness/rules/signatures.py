@@ -11,7 +11,7 @@ from pydantic import JsonValue
 
 from harness.records.allowances import Allowances
 from harness.records.base import Record
-from harness.rules.constructions import Construction
+from harness.rules.cst.constructions import Construction
 from harness.rules.moves import flattened, moves_for
 from harness.rules.source import Source
 
@@ -74,8 +74,8 @@ def changes_for(source: Source, made: Construction) -> list[SignatureChange]:
 
 @lru_cache(maxsize=1)
 def changes_in_force(source: Source) -> list[SignatureChange]:
-    legacy = Version(source.mandate.legacy_version)
-    changes = signature_changes(source.mandate.skill.tables)
+    legacy = Version(source.spec.legacy_version)
+    changes = signature_changes(source.spec.skill.tables)
     return [change for change in changes if change.before is None or legacy < Version(change.before)]
 
 

@@ -6,12 +6,12 @@ from typing import Any
 
 import libcst as cst
 
+from harness.rules.cst.importing import Wanted, add_import, local_import_of, spelling
+from harness.rules.cst.layout import TIGHT, Items
+from harness.rules.cst.names import Module
+from harness.rules.cst.rewriting import Rewrite
+from harness.rules.cst.tree import Node
 from harness.rules.document import Document, Job
-from harness.rules.importing import Wanted, add_import, local_import_of, spelling
-from harness.rules.layout import TIGHT, Items
-from harness.rules.names import Module
-from harness.rules.rewriting import Rewrite
-from harness.rules.tree import Node
 
 SHORT_CALL = 50
 

@@ -13,12 +13,12 @@ from typing import Any, Literal, Self
 
 import harness.probe
 from harness.probe import messages
-from harness.probe.supervisor import MB, Bounds, Ending
+from harness.probe.isolation.supervisor import MB, Bounds, ProcessEnding
 from harness.records.errors import SetupError
 from harness.records.layout import Layout
 from harness.records.runtime import Limits
 from harness.runtime.environments import Environment
-from harness.runtime.sandboxes import Job, Sandbox
+from harness.runtime.sandboxes import Sandbox, SandboxJob
 
 Cause = Literal["time", "memory", "exit", "output", "crash"]
 BOOT_SECONDS = 900
@@ -39,7 +39,7 @@ def bounds_of(limits: Limits) -> Bounds:
     return Bounds(limits.file_seconds, limits.memory_mb, limits.output_mb)
 
 
-def explain(ending: Ending, limits: Limits) -> tuple[Cause, str]:
+def explain(ending: ProcessEnding, limits: Limits) -> tuple[Cause, str]:
     """Why isolated code ended without a result, with the setting that governs it."""
     match ending.stopped_for:
         case "time":
@@ -111,7 +111,7 @@ class ProbePool:
         _require_room()
         if reply is None:
             raise ProbeError("crash", "the probe was ended from outside")
-        ending = Ending(*reply["ending"])
+        ending = ProcessEnding(*reply["ending"])
         match _parse(reply["answer"]):
             case {"result": dict(result)} if ending.status == 0:
                 return result
@@ -156,7 +156,7 @@ class ProbePool:
         shutil.copytree(Path(harness.probe.__file__).parent, code / "harness" / "probe")
         (code / "harness" / "__init__.py").touch()
         places = {"AIRFLOW_HOME": warm / "airflow", "HOME": warm / "home", "TMPDIR": warm / "tmp"}
-        job = Job(
+        job = SandboxJob(
             [str(self._environment.python), "-m", "harness.probe.server"],
             [*self._environment.readable, self._root],
             base,

@@ -13,8 +13,9 @@ from pathlib import Path
 from typing import ClassVar
 
 import harness
-from harness.probe import landlock, messages, seccomp
-from harness.probe.supervisor import Bounds, Ending
+from harness.probe import messages
+from harness.probe.isolation import landlock, seccomp
+from harness.probe.isolation.supervisor import Bounds, ProcessEnding
 from harness.records.errors import SetupError
 
 # Programs and libraries, but not the whole of /usr or /etc: both can hold an application's secrets.
@@ -27,11 +28,13 @@ SYSTEM_PATHS = (
     *("/etc/crypto-policies", "/etc/localtime", "/etc/timezone"),
 )
 MACOS_PATHS = ("/System", "/Library/Frameworks", "/opt/homebrew", "/private/var/db/timezone", "/dev")
-LAUNCHER = "import sys; sys.path.append(sys.argv.pop()); from harness.probe.launcher import main; main()"
+LAUNCHER = (
+    "import sys; sys.path.append(sys.argv.pop()); from harness.probe.isolation.launcher import main; main()"
+)
 
 
 @dataclass(frozen=True)
-class Job:
+class SandboxJob:
     """A command, and all that it may touch."""
 
     command: Sequence[str]
@@ -86,11 +89,11 @@ class Running:
             )
         messages.send(self._lifeline, order)
 
-    def wait(self) -> Ending:
+    def wait(self) -> ProcessEnding:
         try:
-            return Ending(*messages.receive(self._lifeline))
+            return ProcessEnding(*messages.receive(self._lifeline))
         except (EOFError, OSError):
-            return Ending(self._launcher.wait(), None, "")
+            return ProcessEnding(self._launcher.wait(), None, "")
 
     def close(self) -> None:
         with contextlib.suppress(OSError):
@@ -107,11 +110,11 @@ class Sandbox:
     landlock_version: int | None = None
     """How a supervisor confines each child further: with seccomp and this Landlock, or not at all."""
 
-    def run(self, job: Job) -> Ending:
+    def run(self, job: SandboxJob) -> ProcessEnding:
         with contextlib.closing(self.start(job)) as running:
             return running.wait()
 
-    def start(self, job: Job, stdin: int = subprocess.DEVNULL) -> Running:
+    def start(self, job: SandboxJob, stdin: int = subprocess.DEVNULL) -> Running:
         order = {
             "command": job.command,
             "environment": job.variables,
@@ -122,7 +125,7 @@ class Sandbox:
         }
         return Running(order | self._walls(job), stdin)
 
-    def _walls(self, job: Job) -> dict[str, object]:
+    def _walls(self, job: SandboxJob) -> dict[str, object]:
         return {}
 
 
@@ -141,7 +144,7 @@ class Bubblewrap(Sandbox):
     name: ClassVar[str] = "bubblewrap"
     landlock_version: int | None = field(default_factory=_kernel_landlock)
 
-    def _walls(self, job: Job) -> dict[str, object]:
+    def _walls(self, job: SandboxJob) -> dict[str, object]:
         command = [_program("bwrap"), "--unshare-all", "--die-with-parent", "--new-session"]
         command += ["--cap-drop", "ALL", "--proc", "/proc", "--dev", "/dev"]
         visible = job.visible
@@ -160,7 +163,7 @@ class Landlock(Sandbox):
     name: ClassVar[str] = "landlock"
     landlock_version: int | None = field(default_factory=_kernel_landlock)
 
-    def _walls(self, job: Job) -> dict[str, object]:
+    def _walls(self, job: SandboxJob) -> dict[str, object]:
         if not self.landlock_version:
             raise SetupError("it needs Linux 5.13 or later on x86-64 or ARM64, with Landlock enabled")
         confinement = {"readable": job.visible, "scratch": str(job.scratch), "supervisor": job.supervisor}
@@ -171,7 +174,7 @@ class Landlock(Sandbox):
 class SandboxExec(Sandbox):
     name: ClassVar[str] = "sandbox-exec"
 
-    def _walls(self, job: Job) -> dict[str, object]:
+    def _walls(self, job: SandboxJob) -> dict[str, object]:
         def beneath(*paths: str | Path) -> str:
             quoted = (json.dumps(os.path.realpath(path), ensure_ascii=False) for path in paths)
             return " ".join(f"(subpath {path})" for path in quoted)

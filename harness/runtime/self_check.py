@@ -8,11 +8,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from harness.probe import trespass
-from harness.probe.supervisor import Bounds
+from harness.probe.isolation import escape_attempts
+from harness.probe.isolation.supervisor import Bounds
 from harness.records.errors import SetupError
 from harness.runtime.interpreters import installation
-from harness.runtime.sandboxes import Job, Sandbox
+from harness.runtime.sandboxes import Sandbox, SandboxJob
 
 NEEDED = ("write in its scratch", "read the project")
 """These must succeed, or the other failures prove nothing."""
@@ -20,14 +20,14 @@ NEEDED = ("write in its scratch", "read the project")
 
 def check_isolation(sandbox: Sandbox) -> None:
     """Raises SetupError with what went wrong."""
-    succeeded = _trespass(sandbox)
+    succeeded = _escape_attempts(sandbox)
     faults = [f"cannot {deed}" for deed in NEEDED if deed not in succeeded]
     faults += [f"can {deed}" for deed in succeeded if deed not in NEEDED]
     if faults:
         raise SetupError(f"code inside it {', '.join(faults)}")
 
 
-def _trespass(sandbox: Sandbox) -> list[str]:
+def _escape_attempts(sandbox: Sandbox) -> list[str]:
     with (
         tempfile.TemporaryDirectory(prefix="dag-harness-") as name,
         # The path of a socket holds about 100 bytes, which the user's TMPDIR can exceed.
@@ -54,9 +54,9 @@ def _trespass(sandbox: Sandbox) -> list[str]:
             "unix": unix.getsockname(),
         }
         python = Path(sys.executable).resolve()
-        command = [str(python), "-I", "-S", trespass.__file__, json.dumps(targets)]
-        readable = [*installation(python, [Path(sys.base_prefix)]), Path(trespass.__file__), project]
-        ending = sandbox.run(Job(command, readable, scratch, Bounds(seconds=120)))
+        command = [str(python), "-I", "-S", escape_attempts.__file__, json.dumps(targets)]
+        readable = [*installation(python, [Path(sys.base_prefix)]), Path(escape_attempts.__file__), project]
+        ending = sandbox.run(SandboxJob(command, readable, scratch, Bounds(seconds=120)))
         last_line = ending.output.strip().rpartition("\n")[2]
         if ending.status != 0:
             raise SetupError(last_line or f"it ended with status {ending.status}")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from harness.pipeline.declaration import Pipeline
+from harness.pipeline.state.declaration import Pipeline
 from harness.scorecard.bench import Bench, Card
 
 

@@ -10,24 +10,24 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import NamedTuple
 
-from harness.estate.inference import infer_settings
-from harness.pipeline.batch_run import BatchRun
-from harness.pipeline.crew import Crew, hire
-from harness.pipeline.declaration import Pipeline
-from harness.pipeline.dossiers import all_dossiers
-from harness.pipeline.intake import open_board
-from harness.pipeline.trace import Event
-from harness.pipeline.workspace import Workspace
-from harness.qa.secrecy import Secrets
-from harness.qa.side import Side
+from harness.estate.inference.settings import infer_settings
+from harness.pipeline.running.batch_run import BatchRun
+from harness.pipeline.running.roles import Roles, start_roles
+from harness.pipeline.state.declaration import Pipeline
+from harness.pipeline.state.opening import open_migration
+from harness.pipeline.state.statuses import all_statuses
+from harness.pipeline.storage.trace import TraceEvent
+from harness.pipeline.storage.workspace import Workspace
+from harness.qa.isolated_airflow import IsolatedAirflow
+from harness.qa.secrecy import RuntimeValues
 from harness.records.base import Files, digest
-from harness.records.dossier import Dossier
 from harness.records.evidence import Evidence
 from harness.records.runtime import Limits
 from harness.records.settings import Engine, Settings
+from harness.records.status import UnitStatus
 from harness.records.units import Unit
 from harness.scorecard import ruff_only
-from harness.scorecard.judging import Facts, Outcome, judge
+from harness.scorecard.judging import Facts, TicketOutcome, judge
 from harness.scorecard.numbers import Number, measure
 from harness.scorecard.observing import facts_of
 from harness.scorecard.planting import with_faults
@@ -38,7 +38,7 @@ STATIC_AUDIT_SECONDS = 30
 
 
 class Card(NamedTuple):
-    outcomes: list[Outcome]
+    outcomes: list[TicketOutcome]
     numbers: list[Number]
 
     @property
@@ -85,29 +85,33 @@ class Bench:
         return self._grade(Pipeline(off=off), only_ruff=True)
 
     def _grade(self, pipeline: Pipeline, only_ruff: bool) -> Card:
-        outcomes, trace = list[Outcome](), list[Event]()
+        outcomes, trace = list[TicketOutcome](), list[TraceEvent]()
         for settings, tickets in self._projects:
             tickets = [_as_run(ticket, pipeline, only_ruff) for ticket in tickets]
             workspace = Workspace(Path(mkdtemp(dir=self.scratch)), settings)
-            with open_board(workspace, self.say, pipeline) as board:
-                with hire(board, "rules" if only_ruff else self.engine, self.jobs) as crew:
-                    crew = replace(crew, examine=partial(self._examine, crew))
-                    crew = replace(crew, draft=ruff_only.draft) if only_ruff else crew
-                    crew = with_faults(crew, board, {each.name: each.plant for each in tickets if each.plant})
-                    for _ in BatchRun(board, crew, self.jobs, keep_going=True).run(board.units):
+            with open_migration(workspace, self.say, pipeline) as migration:
+                with start_roles(migration, "rules" if only_ruff else self.engine, self.jobs) as roles:
+                    roles = replace(roles, examine=partial(self._examine, roles))
+                    roles = replace(roles, draft=ruff_only.draft) if only_ruff else roles
+                    roles = with_faults(
+                        roles, migration, {each.name: each.plant for each in tickets if each.plant}
+                    )
+                    for _ in BatchRun(migration, roles, self.jobs, keep_going=True).run(migration.units):
                         pass
-                outcomes += self._judge(workspace, tickets, all_dossiers(board))
-                trace += board.trace.events()
+                outcomes += self._judge(workspace, tickets, all_statuses(migration))
+                trace += migration.trace.events()
         outcomes.sort()
         return Card(outcomes, measure(outcomes, trace, pipeline))
 
-    def _judge(self, workspace: Workspace, tickets: list[Ticket], dossiers: list[Dossier]) -> list[Outcome]:
+    def _judge(
+        self, workspace: Workspace, tickets: list[Ticket], statuses: list[UnitStatus]
+    ) -> list[TicketOutcome]:
         by_ticket = defaultdict(list)
-        for dossier in dossiers:
-            by_ticket[ticket_name(dossier.unit.path)].append(dossier)
+        for status in statuses:
+            by_ticket[ticket_name(status.unit.path)].append(status)
         settings = workspace.settings
-        target = Side(settings, settings.target, workspace.migrated, self.jobs, self.say)
-        secrets = Secrets(workspace.baseline, settings.layout)
+        target = IsolatedAirflow(settings, settings.target, workspace.migrated, self.jobs, self.say)
+        secrets = RuntimeValues(workspace.baseline, settings.layout)
 
         def observe(ticket: Ticket) -> Facts:
             if (key := digest([each.candidate.files for each in by_ticket[ticket.name]])) not in self._facts:
@@ -117,9 +121,9 @@ class Bench:
         with target, ThreadPoolExecutor(self.jobs) as threads:
             return list(threads.map(lambda ticket: judge(ticket, by_ticket[ticket.name], observe), tickets))
 
-    def _examine(self, crew: Crew, unit: Unit, legacy: Files, candidate: Files) -> Evidence:
+    def _examine(self, roles: Roles, unit: Unit, legacy: Files, candidate: Files) -> Evidence:
         if (key := digest(unit, legacy, candidate)) not in self._evidence:
-            self._evidence[key] = crew.examine(unit, legacy, candidate)
+            self._evidence[key] = roles.examine(unit, legacy, candidate)
         return self._evidence[key]
 
     def _project_of(self, tickets: list[Ticket]) -> _Project:

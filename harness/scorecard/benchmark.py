@@ -15,7 +15,7 @@ from typing import Annotated, NamedTuple
 import typer
 from ruff import find_ruff_bin
 
-from harness.probe.supervisor import MB, descendants, shared_out
+from harness.probe.isolation.supervisor import MB, descendants, shared_out
 from harness.records.runtime import DEFAULT_LEGACY, DEFAULT_TARGET, Stack
 from harness.runtime.environments import ensure_environment
 

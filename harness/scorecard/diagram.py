@@ -1,6 +1,6 @@
 """The pipeline as a Mermaid chart, drawn from its declaration."""
 
-from harness.pipeline.declaration import Pipeline
+from harness.pipeline.state.declaration import Pipeline
 
 
 def draw(pipeline: Pipeline) -> str:

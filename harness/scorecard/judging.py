@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from harness.common.plain import one_line
 from harness.records.base import Files, Record
-from harness.records.dossier import Dossier, State
-from harness.reporting.plain import one_line
+from harness.records.status import State, UnitStatus
 from harness.scorecard.tickets import Ticket
 
 LONGEST_REASON = 240
@@ -25,7 +25,7 @@ class Facts(Record):
     """What each task returned, or its state: by the label of a run, and for a DAG's last run by its id."""
 
 
-class Outcome(NamedTuple):
+class TicketOutcome(NamedTuple):
     ticket: str
     done: bool
     """Whether the pipeline called all of it ready."""
@@ -36,14 +36,16 @@ class Outcome(NamedTuple):
     reason: str = ""
 
 
-def judge(ticket: Ticket, dossiers: Sequence[Dossier], observe: Callable[[Ticket], Facts]) -> Outcome:
-    done = bool(dossiers) and all(dossier.state is State.READY for dossier in dossiers)
+def judge(
+    ticket: Ticket, statuses: Sequence[UnitStatus], observe: Callable[[Ticket], Facts]
+) -> TicketOutcome:
+    done = bool(statuses) and all(status.state is State.READY for status in statuses)
     if done:
-        files = {path: text for dossier in dossiers for path, text in dossier.candidate.files.items()}
+        files = {path: text for status in statuses for path, text in status.candidate.files.items()}
         layer, reason = "qa", _wrongly_ready(ticket, files, observe)
     else:
-        layer, reason = _wrongly_stopped(ticket, dossiers)
-    outcome = Outcome(ticket.name, done, not reason, ticket.risk == "high")
+        layer, reason = _wrongly_stopped(ticket, statuses)
+    outcome = TicketOutcome(ticket.name, done, not reason, ticket.risk == "high")
     missed_by = ticket.plant.layer if ticket.plant else layer
     return outcome._replace(layer=missed_by, reason=one_line(reason, LONGEST_REASON)) if reason else outcome
 
@@ -59,8 +61,8 @@ def _wrongly_ready(ticket: Ticket, files: Files, observe: Callable[[Ticket], Fac
     return next((f"ready, but {mismatch}" for mismatch in _mismatches(ticket.values, observe(ticket))), "")
 
 
-def _wrongly_stopped(ticket: Ticket, dossiers: Sequence[Dossier]) -> tuple[str, str]:
-    if not (causes := [cause for dossier in dossiers for cause in dossier.causes]):
+def _wrongly_stopped(ticket: Ticket, statuses: Sequence[UnitStatus]) -> tuple[str, str]:
+    if not (causes := [cause for status in statuses for cause in status.causes]):
         return "harness", "neither ready nor stopped for a cause"
     planted_crash = ticket.plant and ticket.plant.silenced_audit
     bugs = [cause for cause in causes if cause.layer == "harness" and not planted_crash]

@@ -4,16 +4,16 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from harness.pipeline.declaration import RUNNER, Pipeline
-from harness.pipeline.trace import Event
-from harness.scorecard.judging import Outcome
+from harness.pipeline.state.declaration import RUNNER, Pipeline
+from harness.pipeline.storage.trace import TraceEvent
+from harness.scorecard.judging import TicketOutcome
 from harness.scorecard.tickets import ticket_name
 
 LEAST_CORRECT_PERCENT = 90
 REFERENCE_SIZE = 45
 """Nodes plus edges. Raise it only for a node that `--ablate` shows to move a number."""
 
-Trace = Sequence[Event]
+Trace = Sequence[TraceEvent]
 
 
 class Number(NamedTuple):
@@ -25,7 +25,7 @@ class Number(NamedTuple):
     culprits: tuple[str, ...]
 
 
-def measure(outcomes: Sequence[Outcome], trace: Trace, pipeline: Pipeline) -> list[Number]:
+def measure(outcomes: Sequence[TicketOutcome], trace: Trace, pipeline: Pipeline) -> list[Number]:
     wrong = [outcome for outcome in outcomes if not outcome.correct]
     least = -(-len(outcomes) * LEAST_CORRECT_PERCENT // 100)
     correct, size = len(outcomes) - len(wrong), _size(trace, pipeline)
@@ -52,7 +52,7 @@ def _none_of(name: str, points_at: str, culprits: list[str]) -> Number:
     return Number(name, len(culprits), "0", not culprits, points_at, tuple(sorted(culprits)))
 
 
-def _names(outcomes: list[Outcome]) -> tuple[str, ...]:
+def _names(outcomes: list[TicketOutcome]) -> tuple[str, ...]:
     return tuple(outcome.ticket for outcome in outcomes)
 
 
@@ -74,7 +74,7 @@ def _hung_joins(trace: Trace) -> list[str]:
     return [unit for unit in units if seen[unit, "began"] > seen[unit, "wrote"] or seen[unit, "overdue"]]
 
 
-def _hurried(outcomes: Sequence[Outcome], trace: Trace) -> list[str]:
+def _hurried(outcomes: Sequence[TicketOutcome], trace: Trace) -> list[str]:
     """A ticket that was never routed went the quick way too."""
     careful = {ticket_name(event.unit) for event in trace if event.route == "careful"}
     return [outcome.ticket for outcome in outcomes if outcome.high_risk and outcome.ticket not in careful]

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import Any
 
+from harness.qa.isolated_airflow import IsolatedAirflow
 from harness.qa.observation import Dag, Instance
 from harness.qa.outlines import outlines
 from harness.qa.question import ChosenRun, Question
-from harness.qa.secrecy import Secrets
-from harness.qa.side import Side
+from harness.qa.secrecy import RuntimeValues
 from harness.scorecard.judging import Facts
 from harness.scorecard.tickets import Ticket
 
 
-def facts_of(ticket: Ticket, side: Side, secrets: Secrets) -> Facts:
+def facts_of(ticket: Ticket, side: IsolatedAirflow, secrets: RuntimeValues) -> Facts:
     runs = tuple(ChosenRun(dag_id=run.dag, kind=run.kind, moment=run.at) for run in ticket.runs)
     question = Question(file=None, dag_folder=f"{ticket.name}/dags", is_legacy=False, runs=runs)
     listing = side.observe(question, secrets)

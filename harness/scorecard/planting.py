@@ -1,19 +1,19 @@
-"""A crew that makes the mistakes which the tickets ask for."""
+"""Roles that make the mistakes which the tickets ask for."""
 
 import threading
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from harness.pipeline.board import Board
-from harness.pipeline.crew import Crew
-from harness.pipeline.trace import Event
+from harness.pipeline.running.roles import Roles
+from harness.pipeline.state.migration import MigrationState
+from harness.pipeline.storage.trace import TraceEvent
 from harness.records.briefs import DeveloperBrief, ManagerBrief
 from harness.records.edits import edits_between
 from harness.records.errors import SetupError
 from harness.records.findings import Finding
 from harness.records.review import Candidate, Change
-from harness.scorecard.tickets import Plant, Replacement, ticket_name
+from harness.scorecard.tickets import Plant, PlantedEdit, ticket_name
 
 Draft = Callable[[DeveloperBrief], Candidate]
 Audit = Callable[[ManagerBrief], list[Finding]]
@@ -22,10 +22,10 @@ OVERDUE_FACTOR = 3
 """A join that still waits after this many times its timeout has hung."""
 
 
-def with_faults(crew: Crew, board: Board, plants: Mapping[str, Plant]) -> Crew:
+def with_faults(roles: Roles, migration: MigrationState, plants: Mapping[str, Plant]) -> Roles:
     """`plants` is by ticket."""
-    audits = {name: partial(_audit, name, audit, board, plants) for name, audit in crew.audits.items()}
-    return replace(crew, draft=partial(_draft, crew.draft, plants), audits=audits)
+    audits = {name: partial(_audit, name, audit, migration, plants) for name, audit in roles.audits.items()}
+    return replace(roles, draft=partial(_draft, roles.draft, plants), audits=audits)
 
 
 def _draft(draft: Draft, plants: Mapping[str, Plant], brief: DeveloperBrief) -> Candidate:
@@ -40,15 +40,15 @@ def _draft(draft: Draft, plants: Mapping[str, Plant], brief: DeveloperBrief) -> 
 
 
 def _without_rule(brief: DeveloperBrief, forgotten: str) -> DeveloperBrief:
-    skill = brief.mandate.skill
+    skill = brief.spec.skill
     rules = tuple(rule for rule in skill.rules if rule.id != forgotten)
     if rules == skill.rules:
         raise SetupError(f"{ticket_name(brief.unit.path)}: the skill has no rule {forgotten} to forget.")
-    mandate = brief.mandate.model_copy(update={"skill": skill.model_copy(update={"rules": rules})})
-    return brief.model_copy(update={"mandate": mandate})
+    spec = brief.spec.model_copy(update={"skill": skill.model_copy(update={"rules": rules})})
+    return brief.model_copy(update={"spec": spec})
 
 
-def _edited(candidate: Candidate, path: str, edit: Replacement, described: bool) -> Candidate:
+def _edited(candidate: Candidate, path: str, edit: PlantedEdit, described: bool) -> Candidate:
     before = candidate.files.get(path, "")
     if edit.old not in before:
         raise SetupError(f"The fault cannot be planted: the draft of {path} does not contain {edit.old!r}.")
@@ -66,7 +66,7 @@ def _edited(candidate: Candidate, path: str, edit: Replacement, described: bool)
 
 
 def _audit(
-    name: str, audit: Audit, board: Board, plants: Mapping[str, Plant], brief: ManagerBrief
+    name: str, audit: Audit, migration: MigrationState, plants: Mapping[str, Plant], brief: ManagerBrief
 ) -> list[Finding]:
     path = brief.unit.path
     plant = plants.get(ticket_name(path))
@@ -74,7 +74,7 @@ def _audit(
         return audit(brief)
     if name == plant.hung_audit:
         # It ends at last, so that a join with no timeout fails the scorecard instead of hanging it.
-        threading.Event().wait(board.workspace.settings.limits.audit_seconds * OVERDUE_FACTOR)
-        if not board[path].join:
-            board.trace.add(Event(unit=path, node="join", kind="overdue"))
+        threading.Event().wait(migration.workspace.settings.limits.audit_seconds * OVERDUE_FACTOR)
+        if not migration[path].join:
+            migration.trace.add(TraceEvent(unit=path, node="join", kind="overdue"))
     raise RuntimeError("a planted fault")

@@ -15,7 +15,7 @@ PACKAGE = Path(__file__).parent
 SHIPPED = PACKAGE / "cases" if (PACKAGE / "cases").is_dir() else PACKAGE.parents[1] / "tests" / "cases"
 
 
-class Run(Record):
+class TicketRun(Record):
     dag: str
     scheduled: AwareDatetime | None = None
     """When it fires."""
@@ -43,7 +43,7 @@ class Run(Record):
         return f"{self.dag} {words[self.kind]} {self.at[:16]}"
 
 
-class Replacement(Record):
+class PlantedEdit(Record):
     file: str
     old: str = ""
     """Empty for a new file."""
@@ -55,7 +55,7 @@ class Plant(Record):
 
     layer: str
     """The step that is there to catch it."""
-    edits: tuple[Replacement, ...] = ()
+    edits: tuple[PlantedEdit, ...] = ()
     described: bool = True
     """Whether the review document owns up to the edits."""
     forget: str | None = None
@@ -75,7 +75,7 @@ class Ticket(Record):
     version: Literal[1] = 1
     folder: Path
     legacy: str = Field("2", alias="from")
-    runs: tuple[Run, ...] = ()
+    runs: tuple[TicketRun, ...] = ()
     right: dict[str, Any] | str = ""
     """The values that a right migration gives. Prose, or nothing, if none can be right."""
     person: tuple[str, ...] | None = None

@@ -1,4 +1,4 @@
-"""What the prompt shows and returns, on dossiers built by hand."""
+"""What the prompt shows and returns, on statuses built by hand."""
 
 import io
 from itertools import count
@@ -7,27 +7,27 @@ import pytest
 from rich.console import Console
 
 from harness.gate import SignOff, riskiest_first
-from harness.records.dossier import Proof
 from harness.records.review import Author, Claim, Route
-from tests.support.dossiers import BY_MODEL, HOSTILE, IMPORT, SCHEDULE, approved, dossier, troubled
+from harness.records.status import Proof
+from tests.support.statuses import BY_MODEL, HOSTILE, IMPORT, SCHEDULE, approved, status, troubled
 
 NEW_IMPORT = "+ from airflow.providers.standard"
 
 
 @pytest.fixture
 def sit(monkeypatch):
-    def sit(typed, *dossiers, history=(), seconds_each=60):
+    def sit(typed, *statuses, history=(), seconds_each=60):
         monkeypatch.setattr("sys.stdin", io.StringIO(typed))
         console = Console(file=io.StringIO(), width=80)
         prompt = SignOff(console, "reviewer", history, clock=count(step=seconds_each).__next__)
-        answers = [prompt.ask(each, number, len(dossiers)) for number, each in enumerate(dossiers, 1)]
+        answers = [prompt.ask(each, number, len(statuses)) for number, each in enumerate(statuses, 1)]
         return answers, console.file.getvalue()
 
     return sit
 
 
 def several(number):
-    return [dossier(f"dags/{each}.py") for each in range(number)]
+    return [status(f"dags/{each}.py") for each in range(number)]
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,7 @@ def several(number):
     ],
 )
 def test_only_a_whole_answer_decides(sit, typed, answer):
-    assert sit(typed, dossier())[0] == [answer]
+    assert sit(typed, status())[0] == [answer]
 
 
 def test_approving_what_needs_a_person_takes_a_reason(sit):
@@ -54,7 +54,7 @@ def test_approving_what_needs_a_person_takes_a_reason(sit):
 
 
 def test_a_kind_that_this_reviewer_approved_is_folded_until_the_full_diff_is_asked_for(sit):
-    _, screen = sit("d\ns\n", dossier(), history=[approved("dags/a.py", steps=[IMPORT])])
+    _, screen = sit("d\ns\n", status(), history=[approved("dags/a.py", steps=[IMPORT])])
     first, full, _ = screen.split("Sign off")
     assert "folded    1 proven change of a kind that you approved" in first
     assert "schedule=DAILY_INTERVALS" in first
@@ -62,35 +62,33 @@ def test_a_kind_that_this_reviewer_approved_is_folded_until_the_full_diff_is_ask
     assert NEW_IMPORT in full
 
 
-def test_an_approval_in_this_sitting_folds_and_a_skip_does_not(sit):
+def test_an_approval_in_this_session_folds_and_a_skip_does_not(sit):
     _, screen = sit("s\na\ns\n", *several(3))
     assert [NEW_IMPORT in each for each in screen.split("Sign off")[:3]] == [True, True, False]
 
 
 def test_a_notice_is_spelled_out_until_a_unit_with_it_is_approved(sit):
-    units = [dossier(path, review={"notices": ("Give a date.",)}) for path in ("a.py", "b.py")]
+    units = [status(path, review={"notices": ("Give a date.",)}) for path in ("a.py", "b.py")]
     first, second, _ = sit("a\ns\n", *units)[1].split("Sign off")
     assert "Give a date." in first
     assert "1 notice that you have read before" in second
 
 
 def test_what_someone_else_approved_is_not_folded(sit):
-    assert NEW_IMPORT in sit("s\n", dossier(), history=[approved("dags/a.py", by="colleague")])[1]
+    assert NEW_IMPORT in sit("s\n", status(), history=[approved("dags/a.py", by="colleague")])[1]
 
 
 def test_lines_by_a_model_and_unproven_lines_stand_out_however_often_approved(sit):
     steps = (IMPORT, SCHEDULE, BY_MODEL)
     proof = Proof(claim=Claim(text="", areas=("schedule",), rule="schedule"), standing="unproven", checks=())
-    _, screen = sit(
-        "s\n", dossier(steps=steps, proofs=(proof,)), history=[approved("dags/a.py", steps=steps)]
-    )
+    _, screen = sit("s\n", status(steps=steps, proofs=(proof,)), history=[approved("dags/a.py", steps=steps)])
     assert "?   9 + with DAG(" in screen
     assert "M  10 +     BashOperator(" in screen
     assert NEW_IMPORT not in screen
 
 
 def test_a_line_that_no_change_describes_is_never_folded(sit):
-    unit = dossier()
+    unit = status()
     files = {path: text.replace("RETRIES = 2", "RETRIES = 0") for path, text in unit.candidate.files.items()}
     unit = unit.model_copy(update={"candidate": unit.candidate.model_copy(update={"files": files})})
     assert "?   6 + RETRIES = 0" in sit("s\n", unit, history=[approved("dags/a.py")])[1]
@@ -124,9 +122,9 @@ def test_hostile_text_cannot_drive_the_terminal_and_fits_in_80_columns(sit):
 
 def test_riskiest_first():
     units = [
-        dossier("low.py", route=Route(path="quick", risk="low", reason="")),
-        dossier("medium.py"),
-        dossier("model.py", steps=[("x", "data", "ops", Author.BUG_FIX)]),
+        status("low.py", route=Route(path="quick", risk="low", reason="")),
+        status("medium.py"),
+        status("model.py", steps=[("x", "data", "ops", Author.BUG_FIX)]),
         troubled("blocked.py"),
     ]
     assert riskiest_first(units) == units[::-1]

@@ -55,24 +55,24 @@ def finish(terminal):
 
 
 @pytest.fixture(scope="module")
-def first_sitting(tmp_path_factory):
+def first_session(tmp_path_factory):
     files = {f"dags/{name}.py": DAG.format(name=name) for name in ("a", "b", "c")}
-    project = Project(tmp_path_factory.mktemp("sitting"), files)
+    project = Project(tmp_path_factory.mktemp("session"), files)
     terminal = start(project, "migrate", "--batch", "1")
     screens = [answer(terminal, typed) for typed in ("", "a", "s", "s")]
     return project, screens, finish(terminal)
 
 
 @pytest.fixture
-def project(first_sitting, tmp_path):
+def project(first_session, tmp_path):
     """A copy, in which a.py is approved and the others wait."""
     copy = Project(tmp_path, {})
-    shutil.copytree(first_sitting[0].workspace.parent, tmp_path, dirs_exist_ok=True)
+    shutil.copytree(first_session[0].workspace.parent, tmp_path, dirs_exist_ok=True)
     return copy
 
 
-def test_the_batch_stops_after_each_dag_and_enter_alone_decides_nothing(first_sitting):
-    project, (first, after_enter, second, third), status = first_sitting
+def test_the_batch_stops_after_each_dag_and_enter_alone_decides_nothing(first_session):
+    project, (first, after_enter, second, third), status = first_session
     assert "Nothing was decided" in after_enter
     assert [re.search(r"\d of 3", screen)[0] for screen in (first, second, third)] == [
         "1 of 3",
@@ -82,8 +82,8 @@ def test_the_batch_stops_after_each_dag_and_enter_alone_decides_nothing(first_si
     assert (status, list(project.states().values())) == (0, ["approved", "ready", "ready"])
 
 
-def test_the_first_diff_is_in_colour_and_its_twin_is_folded(first_sitting):
-    _, (first, _, second, _), _ = first_sitting
+def test_the_first_diff_is_in_colour_and_its_twin_is_folded(first_session):
+    _, (first, _, second, _), _ = first_session
     assert re.search(r"\x1b\[32m[^\x1b]*from airflow.sdk import", first)
     assert "folded" in second
     assert "from airflow.sdk import" not in second

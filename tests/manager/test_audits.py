@@ -1,14 +1,14 @@
 import pytest
 
 from harness.manager.audits import document, licences, security, skill
-from harness.records.briefs import ManagerBrief, Mandate
+from harness.records.briefs import ManagerBrief, MigrationSpec
 from harness.records.review import Candidate
 from harness.records.revising import edited_by_hand
 from harness.records.units import Unit, UnitKind
 from harness.rules.skills import load_skill
 from tests.support.workspaces import REPOSITORY
 
-MANDATE = Mandate(
+SPEC = MigrationSpec(
     skill=load_skill("airflow-2-to-3", REPOSITORY), legacy_version="2.10.5", target_version="3.3.2"
 )
 
@@ -17,7 +17,7 @@ def brief(before, after, path="dags/d.py", described=None):
     """`described` is the text that the review document leads to, if that is not the candidate."""
     candidate = edited_by_hand(Candidate(files={path: before}), {path: described or after})
     return ManagerBrief(
-        mandate=MANDATE,
+        spec=SPEC,
         unit=Unit(path=path, kind=UnitKind.DAG, files=(path,)),
         legacy={path: before},
         candidate=candidate.model_copy(update={"files": {path: after}}),

@@ -5,14 +5,14 @@ import socket
 
 import pytest
 
-from harness.probe.supervisor import Bounds
+from harness.probe.isolation.supervisor import Bounds
+from harness.qa.isolated_airflow import IsolatedAirflow
 from harness.qa.question import ChosenRun, Question
-from harness.qa.secrecy import Secrets
-from harness.qa.side import Side
+from harness.qa.secrecy import RuntimeValues
 from harness.records.runtime import DEFAULT_LEGACY, DEFAULT_TARGET, Stack
 from harness.records.settings import Settings
 from harness.runtime.environments import ensure_environment
-from harness.runtime.sandboxes import Job, Sandbox
+from harness.runtime.sandboxes import Sandbox, SandboxJob
 from tests.support.workspaces import REPOSITORY
 
 PROJECT = REPOSITORY / "tests/fixtures/ground_truth"
@@ -53,7 +53,7 @@ def truth(tmp_path_factory):
     command = [str(environment.python), str(PROJECT / "deployment.py"), json.dumps(order)]
     # No walls, for its parts talk over loopback. It still gets a clean environment, and leaves no process.
     ending = Sandbox().run(
-        Job(command, [], scratch, Bounds(seconds=900), variables | {"AIRFLOW_HOME": str(scratch)})
+        SandboxJob(command, [], scratch, Bounds(seconds=900), variables | {"AIRFLOW_HOME": str(scratch)})
     )
     assert ending.status == 0, ending.output[-5000:]
     return json.loads((scratch / "truth.json").read_text())
@@ -70,8 +70,8 @@ def probed():
     ]
     settings = Settings(project=".", legacy=Stack(airflow=DEFAULT_LEGACY), target=TARGET)
     question = Question(file="dags/truth.py", dag_folder="dags", is_legacy=False, runs=tuple(runs))
-    with Side(settings, TARGET, PROJECT, 1, print) as side:
-        observation = side.observe(question, Secrets(PROJECT, settings.layout))
+    with IsolatedAirflow(settings, TARGET, PROJECT, 1, print) as side:
+        observation = side.observe(question, RuntimeValues(PROJECT, settings.layout))
     assert observation.error is None
     return {
         dag_id: [{task.name: [task.state, task.returned] for task in run.tasks} for run in dag.runs]

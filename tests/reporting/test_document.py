@@ -6,17 +6,17 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from harness.records.dossier import Cause, State
+from harness.common.plain import one_line, printable
 from harness.records.evidence import Area, Check, Verdict
 from harness.records.review import Author, Candidate
+from harness.records.status import Cause, State
 from harness.reporting.batch_index import render_index
 from harness.reporting.diffs import diffs_of
 from harness.reporting.document import render_document
 from harness.reporting.graphs import MOST_BOXES, mermaid, pictures_of
 from harness.reporting.markdown import bullets, prose, table
-from harness.reporting.plain import one_line, printable
 from harness.reporting.root_causes import rank
-from tests.support.dossiers import HOSTILE, IMPORT, LEGACY, approved, dossier, evidence, outline, troubled
+from tests.support.statuses import HOSTILE, IMPORT, LEGACY, approved, evidence, outline, status, troubled
 
 GITHUB = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 MARKUP = st.lists(st.sampled_from([*"`*_[]()<>|\\#-+=!~&;:$ \n1.ax", "http://", "@a", "<b>", "&lt;"])).map(
@@ -32,7 +32,7 @@ def structure(markdown):
 
 def blocked(path, *roots):
     causes = tuple(Cause(layer="qa", root=root, detail=f"{root} in {path}") for root in roots)
-    return dossier(path, state=State.NEEDS_HUMAN, causes=causes)
+    return status(path, state=State.NEEDS_HUMAN, causes=causes)
 
 
 def test_the_first_screen_has_the_verdict_what_needs_attention_and_what_was_not_exercised():
@@ -79,7 +79,7 @@ def test_a_unit_that_could_not_be_read_still_gets_a_document_with_the_cause():
 
 @pytest.mark.parametrize("legacy", [LEGACY, LEGACY.rstrip()], ids=["clean", "no final newline"])
 def test_the_diff_applies(tmp_path, legacy):
-    unit = dossier("orders.py", legacy=legacy)
+    unit = status("orders.py", legacy=legacy)
     (tmp_path / "orders.py").write_text(legacy)
     patch = re.search(r"(?s)```diff\n(.*)```", render_document(unit))[1]
     subprocess.run(["git", "apply"], input=patch, text=True, cwd=tmp_path, check=True)
@@ -88,7 +88,7 @@ def test_the_diff_applies(tmp_path, legacy):
 
 def test_a_line_knows_every_change_that_made_it():
     again = ("alias", "import BashOperator", "import BashOperator as Bash", Author.BUG_FIX)
-    (diff,) = diffs_of(dossier(steps=(IMPORT, again)))
+    (diff,) = diffs_of(status(steps=(IMPORT, again)))
     assert [[change.rule for change in line.made_by] for line in diff.hunks[0].changed] == [
         ["imports"],
         ["imports", "alias"],
@@ -151,13 +151,13 @@ def test_an_edge_that_was_turned_round_is_drawn_both_ways():
 
 def test_the_table_of_runs_shows_a_late_difference():
     legacy, target = (outline(("a", "b"), runs=(*range(2, 12), last)) for last in (12, 13))
-    document = render_document(dossier(evidence=evidence(legacy=legacy, target=target)))
+    document = render_document(status(evidence=evidence(legacy=legacy, target=target)))
     assert "| 11 | before | 2024-01-12 00:00 |" in document
     assert "| **after** | **2024-01-13 00:00** |" in document
 
 
 def test_the_index_links_each_document_and_groups_the_causes():
-    index = render_index(2, [dossier("dags/my dag.py"), blocked("a.py", "ORM"), blocked("b.py", "ORM")])
+    index = render_index(2, [status("dags/my dag.py"), blocked("a.py", "ORM"), blocked("b.py", "ORM")])
     assert "3 units: 1 ready, 2 needs-human" in index
     assert "(dags/my%20dag.py.md)" in index
     assert "- `a.py`, `b.py`: ORM" in index

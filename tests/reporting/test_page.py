@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 from harness.records.findings import Finding, Standing
 from harness.records.review import Author
 from harness.reporting.page import render_page
-from tests.support.dossiers import HOSTILE, approved, dossier, troubled
+from tests.support.statuses import HOSTILE, approved, status, troubled
 
 OFFLINE = [
     "--disable-quic",
@@ -31,15 +31,15 @@ def tab(tmp_path_factory):
         *(model_finding(message, Standing.REFUTED_BY_SKEPTIC) for message in "abc"),
         model_finding("d", Standing.REFUTED_BY_PERSON),
     )
-    dossiers = [
+    statuses = [
         troubled("dags/orders.py"),
         troubled("dags/<b>hostile.py", HOSTILE),
         approved("dags/judged.py", findings=findings),
-        dossier("dags/edited.py", steps=[("hand-edit", "RETRIES = 2", "RETRIES = 3", Author.PERSON)]),
-        *(dossier(f"dags/team_{number:03}.py", batch=2 + number // 5) for number in range(996)),
+        status("dags/edited.py", steps=[("hand-edit", "RETRIES = 2", "RETRIES = 3", Author.PERSON)]),
+        *(status(f"dags/team_{number:03}.py", batch=2 + number // 5) for number in range(996)),
     ]
     file = tmp_path_factory.mktemp("page") / "index.html"
-    file.write_text(render_page("shop", dossiers), encoding="utf-8")
+    file.write_text(render_page("shop", statuses), encoding="utf-8")
     with sync_playwright() as playwright:
         tab = playwright.chromium.launch(executable_path=chromium, args=OFFLINE).new_page()
         tab.requested, tab.errors = [], []

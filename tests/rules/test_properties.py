@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from harness.manager.audits import document
 from harness.records.briefs import ManagerBrief
 from harness.records.units import Unit, UnitKind
-from tests.support.fixers import DAG, mandate_for, migrate
+from tests.support.fixers import DAG, migrate, spec_for
 
 IMPORTS = [
     "from airflow import DAG",
@@ -72,5 +72,5 @@ def test_fixers_are_valid_idempotent_local_and_described(imports, statements, en
     assert all(after.count(each) == before.count(each) for each in UNRELATED)
     assert after.count("# about the next") == before.count("# about the next")
     unit = Unit(path=DAG, kind=UnitKind.DAG, files=(DAG,))
-    brief = ManagerBrief(mandate=mandate_for(legacy), unit=unit, legacy={DAG: before}, candidate=candidate)
+    brief = ManagerBrief(spec=spec_for(legacy), unit=unit, legacy={DAG: before}, candidate=candidate)
     assert document.audit(brief) == []

@@ -10,7 +10,7 @@ from harness.rules.engine import inspect
 from harness.rules.registry import rules_with_fixers
 from harness.rules.skills import load_skill
 from scripts import rule_reference
-from tests.support.fixers import DAG, assert_rewrites, leftovers, mandate_for, shipped
+from tests.support.fixers import DAG, assert_rewrites, leftovers, shipped, spec_for
 from tests.support.workspaces import write_tree
 
 UNIT = Unit(path=DAG, kind=UnitKind.DAG, files=(DAG,))
@@ -84,7 +84,7 @@ def test_every_fixer_has_a_rule_and_the_reference_is_current():
 
 def test_inspection_cites_the_lines_of_the_file_as_it_is():
     text = "from airflow.utils.decorators import apply_defaults\n" + OLD_IMPORT + "BashOperator(sla=1)\n"
-    findings = inspect(mandate_for(), UNIT, {DAG: text}, {})
+    findings = inspect(spec_for(), UNIT, {DAG: text}, {})
     assert [(each.rule, each.line) for each in findings] == [
         ("removed-names", 1),
         ("moved-names", 2),
@@ -102,11 +102,11 @@ def test_inspection_cites_the_lines_of_the_file_as_it_is():
     ],
 )
 def test_the_route_follows_what_the_fixers_left(text, careful, expected):
-    brief = DeveloperBrief(mandate=mandate_for(), unit=UNIT, legacy={DAG: text})
+    brief = DeveloperBrief(spec=spec_for(), unit=UNIT, legacy={DAG: text})
     chosen = route(brief, draft(brief), careful)
     assert (chosen.path, chosen.risk) == expected
 
 
 def test_low_confidence_takes_the_careful_path():
-    brief = DeveloperBrief(mandate=mandate_for(), unit=UNIT, legacy={DAG: ""})
+    brief = DeveloperBrief(spec=spec_for(), unit=UNIT, legacy={DAG: ""})
     assert route(brief, Candidate(files={}, review=Review(confidence=0.6)), False).path == "careful"

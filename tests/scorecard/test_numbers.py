@@ -6,8 +6,8 @@ import shutil
 import pytest
 
 from harness.manager.join import join
-from harness.pipeline.declaration import NODES, Node, Pipeline
-from harness.pipeline.unit_run import UnitRun
+from harness.pipeline.running.unit_run import UnitRun
+from harness.pipeline.state.declaration import NODES, Node, Pipeline
 from harness.records.errors import SetupError
 from harness.records.progress import Audit
 from harness.records.review import Route
@@ -93,14 +93,14 @@ def test_two_steps_that_write_one_field_are_a_race(tmp_path, monkeypatch):
 )
 def test_a_join_that_does_not_end_in_time_has_hung(tmp_path, monkeypatch, broken):
     monkeypatch.setattr("harness.scorecard.bench.STATIC_AUDIT_SECONDS", 1)
-    monkeypatch.setattr("harness.pipeline.unit_run.join", broken)
+    monkeypatch.setattr("harness.pipeline.running.unit_run.join", broken)
     card = bench_of(copy_tickets(tmp_path, "planted-hung-audit")).grade(STATIC)
     assert failing(card)["hung joins"] == ("planted-hung-audit/dags/shelf_counts.py",)
 
 
 def test_a_careless_router_puts_high_risk_on_the_quick_path(tmp_path, monkeypatch):
     monkeypatch.setattr(
-        "harness.pipeline.unit_run.route", lambda *_: Route(path="quick", risk="low", reason="")
+        "harness.pipeline.running.unit_run.route", lambda *_: Route(path="quick", risk="low", reason="")
     )
     card = bench_of(copy_tickets(tmp_path, "sla-dropped")).grade(STATIC)
     assert failing(card) == {"high risk on the quick path": ("sla-dropped",)}

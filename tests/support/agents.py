@@ -5,7 +5,7 @@ import pytest
 from harness.llm.calls import CallLog
 from harness.llm.gateway import Gateway
 from harness.llm.session import Session
-from harness.records.briefs import ManagerBrief, Mandate
+from harness.records.briefs import ManagerBrief, MigrationSpec
 from harness.records.claude import ClaudeSettings
 from harness.records.review import Candidate, Review
 from harness.records.skill import Skill
@@ -15,7 +15,7 @@ from tests.support.messages_server import serving
 DAG = "dags/orders.py"
 LEGACY = 'import os\n\nTABLE = "orders"\nREGION = os.environ["REGION"]\n'
 MIGRATED = LEGACY.replace('"orders"', '"orders_v2"')
-MANDATE = Mandate(
+SPEC = MigrationSpec(
     skill=Skill(name="house", text="Keep behaviour."), legacy_version="2.10.5", target_version="3.3.2"
 )
 
@@ -26,9 +26,7 @@ def unit(path=DAG, kind=UnitKind.DAG):
 
 def manager_brief(migrated=MIGRATED, path=DAG, review=None, **fields):
     candidate = Candidate(files={path: migrated}, review=review or Review())
-    return ManagerBrief(
-        mandate=MANDATE, unit=unit(path), legacy={path: LEGACY}, candidate=candidate, **fields
-    )
+    return ManagerBrief(spec=SPEC, unit=unit(path), legacy={path: LEGACY}, candidate=candidate, **fields)
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from textwrap import dedent
 
-from harness.records.briefs import Mandate
+from harness.records.briefs import MigrationSpec
 from harness.records.units import Unit, UnitKind
 from harness.rules.engine import apply_rules
 from harness.rules.skills import load_skill
@@ -17,16 +17,16 @@ def shipped(name):
     return load_skill(name, Path())
 
 
-def mandate_for(legacy="2.10.5", target="3.3.2", skill=None, **settings):
+def spec_for(legacy="2.10.5", target="3.3.2", skill=None, **settings):
     skill = skill or shipped("airflow-1-to-3" if legacy.startswith("1.") else "airflow-2-to-3")
-    return Mandate(skill=skill, legacy_version=legacy, target_version=target, **settings)
+    return MigrationSpec(skill=skill, legacy_version=legacy, target_version=target, **settings)
 
 
 def clean(text):
     return dedent(text).removeprefix("\n")
 
 
-def migrate(files, *, only=None, helpers=None, kind=UnitKind.DAG, **mandate):
+def migrate(files, *, only=None, helpers=None, kind=UnitKind.DAG, **spec):
     """The candidate for one DAG's text, or for files by path. Migrating it again must change nothing."""
     files = {DAG: files} if isinstance(files, str) else files
     files = {path: clean(text) for path, text in files.items()}
@@ -35,8 +35,8 @@ def migrate(files, *, only=None, helpers=None, kind=UnitKind.DAG, **mandate):
         path=next(iter(files)), kind=kind, files=tuple(files), helpers=tuple(helpers), dag_folder="dags"
     )
     only = [only] if isinstance(only, str) else only
-    candidate = apply_rules(mandate_for(**mandate), unit, files, helpers, only)
-    again = apply_rules(mandate_for(**mandate), unit, candidate.files, helpers, only)
+    candidate = apply_rules(spec_for(**spec), unit, files, helpers, only)
+    again = apply_rules(spec_for(**spec), unit, candidate.files, helpers, only)
     assert again.files == candidate.files, "a second migration changed more"
     return candidate
 

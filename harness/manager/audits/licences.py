@@ -37,7 +37,7 @@ def audit(brief: ManagerBrief) -> list[Finding]:
 def _requirements(brief: ManagerBrief, files: Files) -> Iterator[tuple[str, str, int]]:
     for path, text in files.items():
         named_so = fnmatchcase(PurePosixPath(path).name, "*requirements*.txt")
-        if named_so or brief.unit.kind is UnitKind.REQUIREMENTS:
+        if named_so or brief.unit.kind == UnitKind.REQUIREMENTS:
             for number, line in enumerate(text.splitlines(), 1):
                 if match := REQUIREMENT.match(line):
                     yield canonicalize_name(match["name"]), path, number

@@ -6,5 +6,5 @@ from harness.rules.engine import inspect
 
 
 def audit(brief: ManagerBrief) -> list[Finding]:
-    objections = inspect(brief.mandate, brief.unit, brief.candidate.files, brief.helpers)
+    objections = inspect(brief.spec, brief.unit, brief.candidate.files, brief.helpers)
     return [finding.model_copy(update={"raised_by": "skill"}) for finding in objections]

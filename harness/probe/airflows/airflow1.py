@@ -12,7 +12,7 @@ from airflow.sensors.base_sensor_operator import BaseSensorOperator
 
 from harness.probe.airflows import intervals
 from harness.probe.airflows.database import DatabaseAirflow, reloaded_plugins_manager, run_options
-from harness.probe.runs.run import Run
+from harness.probe.runs.run import PlannedRun
 
 
 class Airflow1(DatabaseAirflow):
@@ -29,5 +29,5 @@ class Airflow1(DatabaseAirflow):
             importlib.import_module(f"airflow.{kind}")._integrate_plugins()
         return dict(errors)
 
-    def begin(self, dag: Any, run: Run) -> None:
+    def begin(self, dag: Any, run: PlannedRun) -> None:
         self.started(dag.create_dagrun(**run_options(run)))

@@ -17,7 +17,7 @@ from airflow.utils.types import DagRunType
 from harness.probe.airflows import intervals, timetables
 from harness.probe.airflows.base import Loaded
 from harness.probe.airflows.database import DatabaseAirflow, reloaded_plugins_manager, run_options, run_type
-from harness.probe.runs.run import Event, Run, Slot
+from harness.probe.runs.run import PlannedRun, RunEvent, Slot
 
 HAS_TIMETABLES = hasattr(models.DAG, "iter_dagrun_infos_between")
 
@@ -73,7 +73,7 @@ class Airflow2(DatabaseAirflow):
     def recurrence(self, dag: Any) -> Any:
         return timetables.recurrence(dag.timetable) if HAS_TIMETABLES else intervals.recurrence(dag)
 
-    def begin(self, dag: Any, run: Run) -> None:
+    def begin(self, dag: Any, run: PlannedRun) -> None:
         self._previous_runs.clear()
         options = run_options(run)
         options["run_type"] = DagRunType(run_type(run))
@@ -87,7 +87,7 @@ class Airflow2(DatabaseAirflow):
             self._consume(dag_run, event)
         self.started(dag_run)
 
-    def _consume(self, dag_run: Any, event: Event) -> None:
+    def _consume(self, dag_run: Any, event: RunEvent) -> None:
         from airflow.models.dataset import DatasetEvent, DatasetModel
 
         session = settings.Session()

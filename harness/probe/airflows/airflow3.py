@@ -26,8 +26,8 @@ from airflow.utils.file import list_py_file_paths
 
 from harness.probe.airflows import timetables
 from harness.probe.airflows.api_server import ApiServer, build
-from harness.probe.airflows.base import Airflow, Ending, Loaded, first_of
-from harness.probe.runs.run import Event, Run, Slot
+from harness.probe.airflows.base import Airflow, Loaded, TaskEnding, first_of
+from harness.probe.runs.run import PlannedRun, RunEvent, Slot
 from harness.probe.world.placeholders import Placeholders
 from harness.probe.world.project import Project
 
@@ -101,7 +101,7 @@ class Airflow3(Airflow):
     def recurrence(self, dag: Any) -> Any:
         return timetables.recurrence(self._scheduled[dag.dag_id].timetable)
 
-    def begin(self, dag: Any, run: Run) -> None:
+    def begin(self, dag: Any, run: PlannedRun) -> None:
         interval = run.interval if run.logical_date else None
         if run.logical_date and not interval:
             # A triggered run's interval follows the clock, whatever date it is given.
@@ -128,11 +128,11 @@ class Airflow3(Airflow):
     def expand(self, task: Any, count: int) -> None:
         self._server.expand(task.task_id, count)
 
-    def run_task(self, task: Any, index: int) -> Ending:
+    def run_task(self, task: Any, index: int) -> TaskEnding:
         server, dag_run = self._server, self._server.run.model
         date = dag_run.logical_date
         if date and not (task.start_date or date) <= date <= (task.end_date or date):
-            return Ending("removed", None, [])
+            return TaskEnding("removed", None, [])
         server.run.states[task.task_id, index] = "running"
         from_server = build(
             api.TIRunContext,
@@ -163,8 +163,8 @@ class Airflow3(Airflow):
         try:
             state, _, error = task_runner.run(ti, ti.get_template_context(), self._log)
         except Exception as raised:
-            return Ending("failed", raised, [])
-        return Ending(state.value, error, server.skips)
+            return TaskEnding("failed", raised, [])
+        return TaskEnding(state.value, error, server.skips)
 
     def settle(self, task_id: str, index: int, state: str) -> None:
         self._server.run.states[task_id, index] = state
@@ -174,7 +174,7 @@ class Airflow3(Airflow):
         self._server.run.model = self._server.run.model.model_copy(update=ended)
 
 
-def _consumed(event: Event, clock: datetime) -> Any:
+def _consumed(event: RunEvent, clock: datetime) -> Any:
     uri = getattr(event.asset, "uri", None) or event.asset.name
     asset = {
         "name": getattr(event.asset, "name", uri),

@@ -12,8 +12,8 @@ from typing import Any
 from airflow.sdk.exceptions import AirflowRuntimeError, ErrorType
 from airflow.sdk.execution_time import comms
 
-from harness.probe.runs.run import Trigger
-from harness.probe.world.journal import Beyond
+from harness.probe.runs.run import TriggerRequest
+from harness.probe.world.journal import NeedsOutsideWorld
 from harness.probe.world.placeholders import Placeholders
 
 NEED_NO_ANSWER = frozenset(
@@ -44,7 +44,7 @@ class ApiServer:
     placeholders: Placeholders
     run: StoredRun
 
-    def __init__(self, triggers: list[Trigger]) -> None:
+    def __init__(self, triggers: list[TriggerRequest]) -> None:
         self.skips: list[str] = []
         self._triggers = triggers
         self._runs: list[StoredRun] = []
@@ -78,7 +78,7 @@ class ApiServer:
             return None
         method = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower()
         if not hasattr(self, f"_{method}"):
-            raise Beyond(f"it asks Airflow something that QA cannot answer ({name})")
+            raise NeedsOutsideWorld(f"it asks Airflow something that QA cannot answer ({name})")
         return getattr(self, f"_{method}")(msg)
 
     async def asend(self, msg: Any) -> Any:
@@ -153,7 +153,7 @@ class ApiServer:
         self.skips += [task if isinstance(task, str) else task[0] for task in msg.tasks]
 
     def _trigger_dag_run(self, msg: Any) -> Any:
-        self._triggers.append(Trigger(msg.dag_id, msg.run_id, msg.logical_date, msg.conf))
+        self._triggers.append(TriggerRequest(msg.dag_id, msg.run_id, msg.logical_date, msg.conf))
         return comms.OKResponse(ok=True)
 
     def _get_dag_run_state(self, msg: Any) -> Any:
@@ -163,7 +163,7 @@ class ApiServer:
     def _get_dag_run(self, msg: Any) -> Any:
         run = self._named_run(msg)
         if run is None:
-            raise Beyond("it reads a run of another DAG")
+            raise NeedsOutsideWorld("it reads a run of another DAG")
         return comms.DagRunResult(**dict(run.model))
 
     def _previous(self, dag_id: str, date: Any, state: str | None) -> Any:

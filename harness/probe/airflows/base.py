@@ -9,7 +9,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, Iterator, NamedTuple
 
-from harness.probe.runs.run import Run, Slot, Trigger
+from harness.probe.runs.run import PlannedRun, Slot, TriggerRequest
 from harness.probe.world.placeholders import Placeholders
 from harness.probe.world.project import Project
 
@@ -19,7 +19,7 @@ class Loaded(NamedTuple):
     error: str | None
 
 
-class Ending(NamedTuple):
+class TaskEnding(NamedTuple):
     state: str
     error: BaseException | None
     skips: list[str]
@@ -36,7 +36,7 @@ class Airflow(abc.ABC):
     dag: Any
 
     def __init__(self) -> None:
-        self.triggers: list[Trigger] = []
+        self.triggers: list[TriggerRequest] = []
         """The runs that tasks have asked for."""
 
     def connect(self, project: Project, placeholders: Placeholders) -> None:
@@ -72,13 +72,13 @@ class Airflow(abc.ABC):
         """The cron expression or the period, if the schedule is one of those."""
 
     @abc.abstractmethod
-    def begin(self, dag: Any, run: Run) -> None: ...
+    def begin(self, dag: Any, run: PlannedRun) -> None: ...
 
     @abc.abstractmethod
     def expand(self, task: Any, count: int) -> None: ...
 
     @abc.abstractmethod
-    def run_task(self, task: Any, index: int) -> Ending:
+    def run_task(self, task: Any, index: int) -> TaskEnding:
         """As a worker would, once, but for the callbacks."""
 
     @abc.abstractmethod

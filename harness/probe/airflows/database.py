@@ -16,8 +16,8 @@ from airflow.utils import timezone
 from sqlalchemy import Column, Integer, Table, create_engine
 from sqlalchemy.pool import StaticPool
 
-from harness.probe.airflows.base import Airflow, Ending, Loaded, first_of
-from harness.probe.runs.run import Run, Trigger
+from harness.probe.airflows.base import Airflow, Loaded, TaskEnding, first_of
+from harness.probe.runs.run import PlannedRun, TriggerRequest
 from harness.probe.world.placeholders import Placeholders
 from harness.probe.world.project import Project
 
@@ -107,10 +107,10 @@ class DatabaseAirflow(Airflow):
             )
         self.store(*(self._instances[task.task_id, index] for index in range(count)))
 
-    def run_task(self, task: Any, index: int) -> Ending:
+    def run_task(self, task: Any, index: int) -> TaskEnding:
         ti = self._instances.get((task.task_id, index))
         if ti is None:  # the run is before the task's start or after its end
-            return Ending("removed", None, [])
+            return TaskEnding("removed", None, [])
         ti.task = task
         self._update(task.task_id, index, state="running", try_number=1, start_date=timezone.utcnow())
         error = None
@@ -123,7 +123,7 @@ class DatabaseAirflow(Airflow):
         skips = []
         if isinstance(ti.task, self._skipper):
             skips = [each.task_id for each in self._run.get_task_instances(state=["skipped"])]
-        return Ending("failed" if error else str(getattr(ti.state, "value", ti.state)), error, skips)
+        return TaskEnding("failed" if error else str(getattr(ti.state, "value", ti.state)), error, skips)
 
     def settle(self, task_id: str, index: int, state: str) -> None:
         self._update(task_id, index, state=state, end_date=timezone.utcnow())
@@ -154,7 +154,7 @@ class DatabaseAirflow(Airflow):
         date = execution_date or timezone.utcnow()
         run_id = run_id or f"manual__{date.isoformat()}"
         self.triggers.append(
-            Trigger(dag_id, run_id, date, json.loads(conf) if isinstance(conf, str) else conf)
+            TriggerRequest(dag_id, run_id, date, json.loads(conf) if isinstance(conf, str) else conf)
         )
         dates = {"execution_date": date, "logical_date": date}
         return SimpleNamespace(dag_id=dag_id, run_id=run_id, state="success", refresh_from_db=tuple, **dates)
@@ -171,11 +171,11 @@ def _create_tables() -> None:
         metadata.remove(users)
 
 
-def run_type(run: Run) -> str:
+def run_type(run: PlannedRun) -> str:
     return {"scheduled": "scheduled", "asset": "dataset_triggered"}.get(run.kind, "manual")
 
 
-def run_options(run: Run) -> dict[str, Any]:
+def run_options(run: PlannedRun) -> dict[str, Any]:
     """The arguments of `create_dagrun` that every version takes."""
     date = timezone.convert_to_utc(run.logical_date or run.clock)
     kind = run_type(run)

@@ -13,7 +13,7 @@ from harness.probe.airflows.base import Airflow
 from harness.probe.runs import failures
 from harness.probe.values import plain
 from harness.probe.world.assembly import World
-from harness.probe.world.journal import Beyond, journal
+from harness.probe.world.journal import NeedsOutsideWorld, journal
 from harness.probe.world.operators import StillWaiting
 from harness.probe.world.stand_ins import MARK
 
@@ -22,7 +22,7 @@ WAITING = frozenset(("TaskDeferred", "AirflowRescheduleException", "TaskAwaiting
 TOO_SLOW = "it runs longer than limits.task_seconds"
 
 
-class Attempt:
+class TaskAttempt:
     def __init__(
         self, world: World, given: dict[str, Any], wanted_keys: Iterable[str], excuse: str | None
     ) -> None:
@@ -101,7 +101,7 @@ class Attempt:
             self._world.reseed()
             try:
                 if self._excuse:
-                    raise Beyond(self._excuse)
+                    raise NeedsOutsideWorld(self._excuse)
                 return self._returned(task, real, arguments, options)
             except BaseException as error:
                 self._stopped_by(error)
@@ -121,24 +121,26 @@ class Attempt:
 
     def _stopped_by(self, error: BaseException) -> None:
         """Raises again what is the task's own doing."""
-        page, kind = journal.page, type(error).__name__
+        activity, kind = journal.activity, type(error).__name__
         if kind in STEERING or (isinstance(error, SystemExit) and not error.code):
             raise error
         self.facts["stopped"] = True
         self._world.collect()
         if isinstance(error, StillWaiting):
             return
-        if isinstance(error, Beyond) or kind in WAITING:
-            page.beyond = page.beyond or (
-                str(error) if isinstance(error, Beyond) else "it waits for a trigger"
+        if isinstance(error, NeedsOutsideWorld) or kind in WAITING:
+            activity.unproven_because = activity.unproven_because or (
+                str(error) if isinstance(error, NeedsOutsideWorld) else "it waits for a trigger"
             )
             return
         described = failures.describe(error, self._world.project)
         # With no line of the project in it, this is Airflow refusing a stand-in.
-        if described["place"] or not page.beyond:
+        if described["place"] or not activity.unproven_because:
             self.facts["error"] = described
-        page.beyond = page.beyond or (TOO_SLOW if kind == "TimeIsUp" else failures.lack_behind(error))
-        if not page.beyond:
+        activity.unproven_because = activity.unproven_because or (
+            TOO_SLOW if kind == "TimeIsUp" else failures.lack_behind(error)
+        )
+        if not activity.unproven_because:
             raise error
 
     def _made_up_result(self, task: Any, ti: Any) -> Any:
@@ -157,7 +159,7 @@ class Watcher:
     """Routes Airflow's calls to the attempt at hand."""
 
     def __init__(self, airflow: Airflow, seconds: float) -> None:
-        self._attempt: Attempt | None = None
+        self._attempt: TaskAttempt | None = None
         self._seconds = seconds
         kind = airflow.task_instance
         render, push = kind.render_templates, kind.xcom_push
@@ -178,7 +180,7 @@ class Watcher:
         kind.render_templates, kind.xcom_push = render_templates, xcom_push
 
     @contextlib.contextmanager
-    def watching(self, attempt: Attempt | None) -> Iterator[None]:
+    def watching(self, attempt: TaskAttempt | None) -> Iterator[None]:
         def time_is_up(*_: object) -> None:
             raise failures.TimeIsUp(TOO_SLOW)
 
@@ -194,5 +196,5 @@ class Watcher:
 
 def storable(value: Any) -> Any:
     """As text where it holds a stand-in, which XCom could not store."""
-    shown = plain(value) if journal.page.beyond else None
+    shown = plain(value) if journal.activity.unproven_because else None
     return shown if MARK in json.dumps(shown) else value

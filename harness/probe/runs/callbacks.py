@@ -10,7 +10,7 @@ from urllib.parse import quote
 from harness.probe.runs import failures
 from harness.probe.values import map_text
 from harness.probe.world.assembly import World
-from harness.probe.world.journal import Beyond, journal
+from harness.probe.world.journal import NeedsOutsideWorld, journal
 
 OF_A_TASK = ("execute", "success", "failure", "retry", "skipped")
 OF_A_DAG = ("success", "failure")
@@ -38,19 +38,21 @@ def listed(callbacks: Any) -> list[Any]:
 
 def call(callbacks: list[Any], context: Any, world: World) -> dict[str, Any]:
     facts: dict[str, Any] = {}
-    with world.watching() as page:
+    with world.watching() as activity:
         for callback in callbacks:
             try:
                 if type(callback).__module__.startswith("airflow.providers."):
                     _render_notifier(callback, context)
                 else:
                     callback(context)
-            except Beyond as stop:
+            except NeedsOutsideWorld as stop:
                 facts["stopped"] = True
-                page.beyond = page.beyond or str(stop)
+                activity.unproven_because = activity.unproven_because or str(stop)
             except BaseException as error:
                 facts.setdefault("error", failures.describe(error, world.project))
-    return without_links({**facts, "requests": page.requests, "beyond": page.beyond}, context)
+    return without_links(
+        {**facts, "requests": activity.requests, "unproven_because": activity.unproven_because}, context
+    )
 
 
 def without_links(facts: dict[str, Any], context: Any) -> dict[str, Any]:

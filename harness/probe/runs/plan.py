@@ -8,7 +8,7 @@ from typing import Any, Iterator
 from harness.probe import schedule
 from harness.probe.airflows.base import Airflow
 from harness.probe.definition import assets_awaited
-from harness.probe.runs.run import Event, Run, Slot, Trigger
+from harness.probe.runs.run import PlannedRun, RunEvent, Slot, TriggerRequest
 from harness.probe.runs.scheduler import Scheduler
 from harness.probe.values import asset_name, plain
 from harness.probe.world.clock import NOW
@@ -34,12 +34,12 @@ class Plan:
         in_order = sorted(schedulers, key=lambda each: (not _triggers_others(each.dag), each.dag.dag_id))
         self._schedulers = {each.dag.dag_id: each for each in in_order}
         self._conf: dict[str, Any] = {}
-        self._made: list[Run] = []
+        self._made: list[PlannedRun] = []
 
     def carry_out(self) -> None:
         for asked in self._request["triggers"]:
             date = datetime.fromisoformat(asked["logical_date"])
-            trigger = Trigger(asked["dag_id"], asked["run_id"], date, asked["conf"])
+            trigger = TriggerRequest(asked["dag_id"], asked["run_id"], date, asked["conf"])
             self._trigger(trigger, datetime.fromisoformat(asked["clock"]))
         chosen = self._request["runs"]
         rounds = [
@@ -51,7 +51,7 @@ class Plan:
         for scheduler in self._schedulers.values():
             self._run_on_assets(scheduler.dag)
 
-    def _usual_runs(self, dag: Any, place: int) -> Iterator[Run]:
+    def _usual_runs(self, dag: Any, place: int) -> Iterator[PlannedRun]:
         slots = schedule.slots_to_run(self._airflow, dag, NOW, CONSECUTIVE_RUNS)
         for number, slot in enumerate(slots, 1):
             yield self._scheduled(dag, slot, f"scheduled run {number}")
@@ -64,7 +64,7 @@ class Plan:
             yield _manual(dag.dag_id, "second manual run", date + timedelta(days=1))
             yield _dateless(dag.dag_id, date + timedelta(days=2) + LATER)
 
-    def _chosen_run(self, choice: dict[str, str]) -> Run | None:
+    def _chosen_run(self, choice: dict[str, str]) -> PlannedRun | None:
         dag_id, kind, moment = choice["dag_id"], choice["kind"], datetime.fromisoformat(choice["moment"])
         if dag_id not in self._schedulers:
             return None
@@ -75,13 +75,13 @@ class Plan:
         slots = schedule.slots_to_run(self._airflow, dag, moment - timedelta(seconds=1), 1)
         return self._scheduled(dag, slots[0], f"{kind} {choice['moment']}") if slots else None
 
-    def _scheduled(self, dag: Any, slot: Slot, label: str) -> Run:
+    def _scheduled(self, dag: Any, slot: Slot, label: str) -> PlannedRun:
         if self._request["as_trigger_timetable"] and schedule.is_plain(dag):
             slot = Slot(slot.fires, slot.fires, slot.fires)
         start, end = (moment.astimezone(timezone.utc) for moment in (slot.start, slot.end))
-        return Run(dag.dag_id, "scheduled", label, slot.fires, start, (start, end))
+        return PlannedRun(dag.dag_id, "scheduled", label, slot.fires, start, (start, end))
 
-    def _make(self, run: Run) -> None:
+    def _make(self, run: PlannedRun) -> None:
         scheduler, results = self._schedulers[run.dag_id], self.results[run.dag_id]
         if results and (len(results) + 1) * len(scheduler.dag.tasks) > MOST_TASK_INSTANCES:
             self.left_out[run.dag_id][run.label] = "the DAG has too many tasks for this run too"
@@ -106,7 +106,7 @@ class Plan:
         for trigger in asked:
             self._trigger(trigger, run.clock + timedelta(seconds=30))
 
-    def _trigger(self, trigger: Trigger, clock: datetime) -> None:
+    def _trigger(self, trigger: TriggerRequest, clock: datetime) -> None:
         if trigger.dag_id not in self._schedulers:
             self.triggers.append({**plain(trigger._asdict()), "clock": plain(clock)})
             return
@@ -115,14 +115,16 @@ class Plan:
         if number <= MOST_TRIGGERED_RUNS:
             label, date = f"triggered run {number}", trigger.logical_date
             self._make(
-                Run(trigger.dag_id, "triggered", label, clock, date, None, trigger.run_id, trigger.conf)
+                PlannedRun(
+                    trigger.dag_id, "triggered", label, clock, date, None, trigger.run_id, trigger.conf
+                )
             )
 
     def _run_on_assets(self, dag: Any) -> None:
         updated = {name: event for each in self._schedulers.values() for name, event in each.events.items()}
         unknown = {"source_dag_id": "producer", "source_task_id": "produce", "source_run_id": "producer_run"}
         events = tuple(
-            (updated.get(asset_name(asset)) or Event(asset, {}, unknown))._replace(asset=asset)
+            (updated.get(asset_name(asset)) or RunEvent(asset, {}, unknown))._replace(asset=asset)
             for asset in assets_awaited(dag)
         )
         if events:
@@ -130,16 +132,20 @@ class Plan:
                 dag, after=max(made.clock for made in self._made) if self._made else NOW
             )
             self._make(
-                Run(dag.dag_id, "asset", "asset-triggered run", moment, None, (moment, moment), events=events)
+                PlannedRun(
+                    dag.dag_id, "asset", "asset-triggered run", moment, None, (moment, moment), events=events
+                )
             )
 
 
-def _manual(dag_id: str, label: str, date: datetime) -> Run:
-    return Run(dag_id, "manual", label, date + LATER, date, run_id=f"manual__{date.isoformat()}")
+def _manual(dag_id: str, label: str, date: datetime) -> PlannedRun:
+    return PlannedRun(dag_id, "manual", label, date + LATER, date, run_id=f"manual__{date.isoformat()}")
 
 
-def _dateless(dag_id: str, clock: datetime) -> Run:
-    return Run(dag_id, "dateless", "run with no logical date", clock, run_id=f"manual__{clock.isoformat()}")
+def _dateless(dag_id: str, clock: datetime) -> PlannedRun:
+    return PlannedRun(
+        dag_id, "dateless", "run with no logical date", clock, run_id=f"manual__{clock.isoformat()}"
+    )
 
 
 def _required_params(dag: Any) -> dict[str, Any]:

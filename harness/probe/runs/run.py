@@ -14,20 +14,20 @@ class Slot(NamedTuple):
     end: datetime
 
 
-class Trigger(NamedTuple):
+class TriggerRequest(NamedTuple):
     dag_id: str
     run_id: str
     logical_date: datetime | None
     conf: Any
 
 
-class Event(NamedTuple):
+class RunEvent(NamedTuple):
     asset: Any
     extra: dict[str, Any]
     source: dict[str, str]
 
 
-class Run(NamedTuple):
+class PlannedRun(NamedTuple):
     dag_id: str
     kind: str
     """`scheduled`, `manual`, `dateless`, `asset` or `triggered`."""
@@ -39,4 +39,4 @@ class Run(NamedTuple):
     """Where there is none, Airflow infers it."""
     run_id: str | None = None
     conf: Any = None
-    events: tuple[Event, ...] = ()
+    events: tuple[RunEvent, ...] = ()

@@ -11,8 +11,8 @@ from typing import Any, Iterator
 
 from harness.probe.airflows.base import Airflow
 from harness.probe.runs import callbacks, failures, mapping, trigger_rules
-from harness.probe.runs.attempt import TOO_SLOW, Attempt, Watcher
-from harness.probe.runs.run import Event, Run
+from harness.probe.runs.attempt import TOO_SLOW, TaskAttempt, Watcher
+from harness.probe.runs.run import PlannedRun, RunEvent
 from harness.probe.values import asset_name, plain
 from harness.probe.world.assembly import World
 from harness.probe.world.clock import clock
@@ -25,7 +25,7 @@ EVENT_OF_STATE = {"success": "success", "failed": "failure", "skipped": "skipped
 class Scheduler:
     def __init__(self, airflow: Airflow, world: World, watcher: Watcher, dag: Any, definition: Any) -> None:
         self.dag = dag
-        self.events: dict[str, Event] = {}
+        self.events: dict[str, RunEvent] = {}
         """The latest for each asset that the DAG has updated."""
         self._airflow, self._world, self._watcher = airflow, world, watcher
         self._definitions = definition["tasks"]
@@ -41,7 +41,7 @@ class Scheduler:
         self._tried: set[tuple[object, ...]] = set()
         """Tasks and callbacks, with the kind of run in which they were."""
 
-    def begin(self, run: Run) -> None:
+    def begin(self, run: PlannedRun) -> None:
         self._run = run
         self._context: Any = None
         self._states: dict[str, dict[int, str]] = {}
@@ -110,21 +110,26 @@ class Scheduler:
         clock.set(self._run.clock + timedelta(milliseconds=len(self._facts) + 1))
         given = {name: world.operators.given(task).get(name) for name in self._definitions[task_id]["given"]}
         keys = sorted(self._wanted_keys[task_id])
-        attempt = Attempt(world, given, keys, TOO_SLOW if task_id in self._too_slow else None)
+        attempt = TaskAttempt(world, given, keys, TOO_SLOW if task_id in self._too_slow else None)
         triggers = len(self._airflow.triggers)
-        with world.watching() as page, self._watcher.watching(attempt):
+        with world.watching() as activity, self._watcher.watching(attempt):
             ending = self._airflow.run_task(task, index)
             for trigger in self._airflow.triggers[triggers:]:
                 details = {"logical date": trigger.logical_date, "conf": trigger.conf or {}}
                 journal.did(f"triggering {trigger.dag_id}", details)
             if ending.state == "success":
                 self._update_assets(task, attempt.context)
-        facts = {**attempt.facts, "state": ending.state, "requests": page.requests, "beyond": page.beyond}
+        facts = {
+            **attempt.facts,
+            "state": ending.state,
+            "requests": activity.requests,
+            "unproven_because": activity.unproven_because,
+        }
         if ending.state not in ("success", "skipped", "removed"):
             facts["state"] = "failed"
             if ending.error:
                 facts.setdefault("error", failures.describe(ending.error, world.project))
-        if page.beyond == TOO_SLOW:
+        if activity.unproven_because == TOO_SLOW:
             self._too_slow.add(task_id)
         self._skips.update(ending.skips)
         self._lengths[task_id] = attempt.length
@@ -140,7 +145,7 @@ class Scheduler:
             extra = dict(context["outlet_events"][asset].extra) if "outlet_events" in context else {}
             journal.did(f"updating the asset {asset_name(asset)}", extra)
             source = {"source_dag_id": task.dag_id, "source_task_id": task.task_id}
-            self.events[asset_name(asset)] = Event(
+            self.events[asset_name(asset)] = RunEvent(
                 asset, extra, {**source, "source_run_id": context["run_id"]}
             )
 

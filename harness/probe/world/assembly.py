@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Iterator
 
 from harness.probe.world.files import WrittenFiles
-from harness.probe.world.journal import Page, journal
+from harness.probe.world.journal import ActivityLog, journal
 from harness.probe.world.modules import MissingModules
 from harness.probe.world.network import intercept_hooks, intercept_network
 from harness.probe.world.operators import Operators
@@ -42,11 +42,11 @@ class World:
             sys.modules["numpy.random"].seed(0)
 
     @contextmanager
-    def watching(self) -> Iterator[Page]:
-        with journal.new_page() as page:
+    def watching(self) -> Iterator[ActivityLog]:
+        with journal.new_activity() as activity:
             self.reseed()
             try:
-                yield page
+                yield activity
             finally:
                 self.collect()
 

@@ -8,7 +8,7 @@ import time
 from datetime import date, datetime, timezone, tzinfo
 from typing import Any, Callable
 
-from harness.probe.world.journal import Beyond
+from harness.probe.world.journal import NeedsOutsideWorld
 
 NOW = datetime(2026, 2, 26, 10, 30, tzinfo=timezone.utc)
 """When DAG files are imported. The three days after it hold a weekend and the end of a month."""
@@ -52,7 +52,7 @@ class Clock:
         self.seconds += span
         self._sleeps += 1
         if self._sleeps > MOST_SLEEPS:
-            raise Beyond("it waits for something outside")
+            raise NeedsOutsideWorld("it waits for something outside")
 
 
 class _Builtin:

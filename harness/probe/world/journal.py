@@ -10,41 +10,41 @@ from harness.probe.values import plain
 MOST_REQUESTS = 200
 
 
-class Beyond(BaseException):
+class NeedsOutsideWorld(BaseException):
     """Stops code that cannot go on without the outside world. DAG code's `except Exception` lets it pass."""
 
 
-class Page:
+class ActivityLog:
     """The entries of one task or callback."""
 
     def __init__(self) -> None:
         self.requests: list[dict[str, Any]] = []
-        self.beyond: str | None = None
+        self.unproven_because: str | None = None
         """Why what the code does from here on proves nothing."""
 
 
 class Journal:
     def __init__(self) -> None:
-        self.page = Page()
+        self.activity = ActivityLog()
         self.faked: set[str] = set()
 
     @contextmanager
-    def new_page(self) -> Iterator[Page]:
-        self.page = Page()
+    def new_activity(self) -> Iterator[ActivityLog]:
+        self.activity = ActivityLog()
         try:
-            yield self.page
+            yield self.activity
         finally:
-            self.page = Page()
+            self.activity = ActivityLog()
 
     def did(self, what: str, details: object = None) -> None:
         """An effect that the probe can carry out."""
-        self.page.requests.append({"what": what, "details": plain(details)})
+        self.activity.requests.append({"what": what, "details": plain(details)})
 
     def asked(self, what: str, details: object, because: str) -> None:
         """A request that gets a made-up answer."""
-        self.page.beyond = self.page.beyond or because
-        if len(self.page.requests) >= MOST_REQUESTS:
-            raise Beyond(because)
+        self.activity.unproven_because = self.activity.unproven_because or because
+        if len(self.activity.requests) >= MOST_REQUESTS:
+            raise NeedsOutsideWorld(because)
         self.did(what, details)
 
 

@@ -8,7 +8,7 @@ import sys
 import urllib.request
 from typing import Any, Callable
 
-from harness.probe.world.journal import Beyond, journal
+from harness.probe.world.journal import NeedsOutsideWorld, journal
 from harness.probe.world.project import Project
 from harness.probe.world.stand_ins import StandIn, call_details
 
@@ -55,7 +55,7 @@ def _connection_of(hook: Any) -> str:
 def intercept_network() -> None:
     def refuse(host: object, port: object = None, *_: object, **__: object) -> None:
         journal.asked("a network connection", f"{host}:{port}", USES_NETWORK)
-        raise Beyond(USES_NETWORK)
+        raise NeedsOutsideWorld(USES_NETWORK)
 
     def connect(_: object, address: Any) -> None:
         refuse(*(address if isinstance(address, tuple) else (address,)))

@@ -8,7 +8,7 @@ import re
 from typing import Any, Iterator
 
 from harness.probe.values import plain
-from harness.probe.world.journal import Beyond, journal
+from harness.probe.world.journal import NeedsOutsideWorld, journal
 from harness.probe.world.project import Project
 from harness.probe.world.stand_ins import StandIn
 
@@ -78,7 +78,7 @@ class Operators:
             if hasattr(task, "external_dag_id"):
                 journal.did("waiting for runs of another DAG", _awaited_dates(task, context))
             if not self._project.is_caller():
-                raise Beyond(OUTSIDE_SYSTEM)
+                raise NeedsOutsideWorld(OUTSIDE_SYSTEM)
             # Run from inside another task or a callback, so no other check sees its arguments.
             names = {*self.given(task), *(name for name in task.template_fields if getattr(task, name, None))}
             arguments = {name: getattr(task, name, self.given(task).get(name)) for name in names}
@@ -100,7 +100,7 @@ class Operators:
             vars(task).update(own, template_fields=tuple(own))
 
         def execute(*_: Any, **__: Any) -> None:
-            raise Beyond("its operator is not installed")
+            raise NeedsOutsideWorld("its operator is not installed")
 
         body = {"__init__": init, "execute": execute, "__module__": "stand_in"}
         return type(base)(name, (base,), body)  # type: ignore[no-any-return]

@@ -50,7 +50,7 @@ class StandIn:
         return StandIn(self._name + suffix, self._because)
 
     def _used(self) -> None:
-        journal.page.beyond = journal.page.beyond or self._because
+        journal.activity.unproven_because = journal.activity.unproven_because or self._because
 
     def __getitem__(self, key: object) -> StandIn:
         return self._derived(f"[{key!r}]")

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from harness.qa.compare.comparison import ABSENT, Comparison, Place, Words
 from harness.qa.compare.renames import Renames
-from harness.qa.observation import Activity, Failure, Request
+from harness.qa.observation import Activity, Failure, OutsideRequest
 from harness.records.evidence import Area
 
 FAULTS_OF_CODE = frozenset(
@@ -44,11 +44,11 @@ def requests(
         yield place.compare(subject + expected.what, _renamed(expected, actual, renames), actual.details)
 
 
-def _worded(request: Request | None) -> Words:
+def _worded(request: OutsideRequest | None) -> Words:
     return Words(request.what) if request else ABSENT
 
 
-def _renamed(legacy: Request, target: Request, renames: Renames) -> object:
+def _renamed(legacy: OutsideRequest, target: OutsideRequest, renames: Renames) -> object:
     """The details of an operator that was run by hand, in the target's terms."""
     before, after = legacy.details, target.details
     if not legacy.what.startswith("operator ") or not isinstance(before, dict) or not isinstance(after, dict):
@@ -72,7 +72,7 @@ def callbacks(
             )
             continue
         yield from requests(place, f"{subject}: ", before, after, renames)
-        if reason := before.beyond or (before.error and "it fails on the legacy Airflow"):
+        if reason := before.unproven_because or (before.error and "it fails on the legacy Airflow"):
             yield place.not_exercised(subject, reason)
         else:
             yield place.same(subject)

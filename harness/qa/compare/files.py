@@ -17,7 +17,7 @@ IMPORT = Place(Area.IMPORT)
 
 
 @dataclass
-class Outcome:
+class FileComparison:
     comparisons: list[Comparison] = field(default_factory=list)
     coverage: Coverage = field(default_factory=Coverage)
 
@@ -28,7 +28,7 @@ class Outcome:
 
 def compare(
     legacy: Observation, target: Observation, renames: Renames, adopt: Collection[str] = ()
-) -> Outcome:
+) -> FileComparison:
     found = list(_imports(legacy, target))
     executed = rendered = 0
     for dag_id in sorted(legacy.dags.keys() & target.dags.keys()):
@@ -40,7 +40,7 @@ def compare(
         found += of_runs
         executed, rendered = executed + len(runs.executed), rendered + len(runs.rendered)
     tasks = sum(len(dag.tasks) for dag in legacy.dags.values())
-    return Outcome(found, Coverage(tasks=tasks, executed=executed, rendered=rendered))
+    return FileComparison(found, Coverage(tasks=tasks, executed=executed, rendered=rendered))
 
 
 def compare_listings(legacy: Observation, target: Observation) -> Iterator[Comparison]:

@@ -58,9 +58,11 @@ class Runs:
 
     def _past_the_sandbox(self, legacy: Instance, target: Instance, cut_short: set[str]) -> Instance | None:
         """What to compare, where only the target could tell that a failure was for a lack in the sandbox."""
-        if legacy.state == "failed" and target.state == "success" and target.beyond:
+        if legacy.state == "failed" and target.state == "success" and target.unproven_because:
             cut_short.add(legacy.task_id)
-            return legacy.model_copy(update={"state": target.state, "beyond": target.beyond})
+            return legacy.model_copy(
+                update={"state": target.state, "unproven_because": target.unproven_because}
+            )
         if legacy.state != target.state and cut_short & set(self._legacy.tasks[legacy.task_id].upstream):
             cut_short.add(legacy.task_id)
             return None
@@ -74,7 +76,10 @@ class Runs:
         yield from self._templates(place.within(Area.TEMPLATES), legacy, target)
         if activities.is_new_fault(legacy.error, target.error):
             if not (
-                legacy.beyond and not legacy.requests and not legacy.error and not _is_in_own_code(target)
+                legacy.unproven_because
+                and not legacy.requests
+                and not legacy.error
+                and not _is_in_own_code(target)
             ):
                 expected = "another error" if legacy.error else legacy.state
                 where = place if target.started else place.within(Area.TEMPLATES)
@@ -96,8 +101,8 @@ class Runs:
         if not (legacy.started or legacy.error):
             yield place.same("state")
             return
-        if target.beyond and not legacy.beyond and not legacy.error:
-            yield place.differs("execution", "that it runs to its end", target.beyond)
+        if target.unproven_because and not legacy.unproven_because and not legacy.error:
+            yield place.differs("execution", "that it runs to its end", target.unproven_because)
             return
         yield from activities.requests(place, "", legacy, target, self._renames)
         if legacy.has_returned and target.has_returned and not self._has_only_begun_to_return(place, legacy):
@@ -139,8 +144,8 @@ def _is_in_own_code(instance: Instance) -> bool:
 
 
 def _why_unproven(legacy: Instance, target: Instance) -> str | None:
-    if legacy.beyond:
-        return legacy.beyond
+    if legacy.unproven_because:
+        return legacy.unproven_because
     if legacy.error:
         return (
             f"{FAILS_ON_BOTH}: {target.error.kind}: {target.error.message}" if target.error else FAILS_ON_BOTH

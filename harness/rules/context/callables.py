@@ -7,10 +7,10 @@ from enum import IntEnum
 
 import libcst as cst
 
-from harness.rules.arguments import arguments_of, entries_of
-from harness.rules.names import Module
-from harness.rules.tree import dotted, string_value
-from harness.rules.values import call_of, mentions_of, method_name, positional_names
+from harness.rules.cst.arguments import arguments_of, entries_of
+from harness.rules.cst.names import Module
+from harness.rules.cst.tree import dotted, string_value
+from harness.rules.cst.values import call_of, mentions_of, method_name, positional_names
 
 Function = cst.FunctionDef | cst.Lambda
 

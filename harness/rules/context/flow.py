@@ -7,12 +7,19 @@ from typing import NamedTuple
 import libcst as cst
 
 from harness.rules.context.callables import Certainty, Function, Use, uses_of
-from harness.rules.names import MOST_HOPS
+from harness.rules.cst.names import MOST_HOPS
+from harness.rules.cst.scopes import Binding
+from harness.rules.cst.tree import dotted, string_value
+from harness.rules.cst.values import (
+    index_of,
+    method_name,
+    modules_with,
+    passed_to,
+    positional_names,
+    sole_string,
+)
 from harness.rules.scheduling.sites import sites_in
-from harness.rules.scopes import Binding
 from harness.rules.source import Source
-from harness.rules.tree import dotted, string_value
-from harness.rules.values import index_of, method_name, modules_with, passed_to, positional_names, sole_string
 
 CONTEXT_NAMES = ("context", "ctx", "_context", "airflow_context", "task_context")
 ROLES = {"ti": "ti", "task_instance": "ti", "dag_run": "dag_run", "dag": "dag", "task": "task"}
@@ -146,7 +153,7 @@ class Flow:
 
     def _uses(self, function: Function) -> list[Use]:
         name = _name_of(function)
-        calls = (each for each in self._source.job.unit.audience.task_calls if each.function == name)
+        calls = (each for each in self._source.job.unit.caller_facts.task_calls if each.function == name)
         elsewhere = [Use(Certainty.PERHAPS, frozenset(each.keywords)) for each in calls]
         return uses_of(self._source, function) + elsewhere
 
@@ -203,7 +210,7 @@ class Flow:
         if passed := passed_to(source, parameter):
             return max(self.holds(each, key, hops) for each in passed)
         is_first = positional_names(source, function)[:1] == [binding.name]
-        is_told = is_first and _name_of(function) in source.job.unit.audience.context_takers
+        is_told = is_first and _name_of(function) in source.job.unit.caller_facts.context_takers
         has_objects = bool(self._keys_read(function, binding.name) & {"ti", "task_instance", "dag_run"})
         return Certainty.SURELY if binding.name in CONTEXT_NAMES or is_told or has_objects else Certainty.NO
 

@@ -67,7 +67,9 @@ class Phrases:
 
     def _layers(self) -> list[str]:
         is_open = not ALREADY_HANDLED.search(self.surroundings)
-        is_child = self.document.job.unit.audience.triggers_with_date and "run_type" not in self.surroundings
+        is_child = (
+            self.document.job.unit.caller_facts.triggers_with_date and "run_type" not in self.surroundings
+        )
         applies = {
             "triggered_with_date": is_open and is_child and bool(self.kinds & Kind.TIMED),
             "uneven": Kind.CUSTOM in self.kinds or self.kinds == Kind.ONCE,

@@ -5,10 +5,10 @@ import re
 import libcst as cst
 
 from harness.rules.context.phrases import atom
+from harness.rules.cst.tree import dotted
+from harness.rules.cst.values import method_name
 from harness.rules.source import Source
 from harness.rules.support import with_imports
-from harness.rules.tree import dotted
-from harness.rules.values import method_name
 
 TAKES_ANY_EXPRESSION = (cst.Arg, cst.Assign, cst.AnnAssign, cst.Return, cst.Expr, cst.Index, cst.Lambda)
 ELEMENTS = (cst.Element, cst.DictElement, cst.FormattedStringExpression)

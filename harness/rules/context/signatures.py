@@ -5,7 +5,7 @@ from typing import Any
 import libcst as cst
 
 from harness.rules.context.callables import Function
-from harness.rules.layout import SPACE, TIGHT
+from harness.rules.cst.layout import SPACE, TIGHT
 
 
 class Signature:

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 import libcst as cst
 
-from harness.rules.arguments import arguments_of
 from harness.rules.context.callables import task_decorator, uses_of
+from harness.rules.cst.arguments import arguments_of
+from harness.rules.cst.names import Module
+from harness.rules.cst.values import mentions_of, method_name, modules_with, sole_string
 from harness.rules.document import Document
-from harness.rules.names import Module
-from harness.rules.values import mentions_of, method_name, modules_with, sole_string
 
 
-class Task(NamedTuple):
+class DeclaredTask(NamedTuple):
     name: str | None
     """Its id without that of any group."""
     may_be_grouped: bool
@@ -21,12 +21,12 @@ class Task(NamedTuple):
     function: cst.CSTNode | None
 
 
-def tasks_in(document: Document) -> list[Task]:
+def tasks_in(document: Document) -> list[DeclaredTask]:
     modules = modules_with(document.job.files, "task")
     return [task for module in modules for task in (*_operators(module), *_decorated(module))]
 
 
-def _operators(module: Module) -> Iterator[Task]:
+def _operators(module: Module) -> Iterator[DeclaredTask]:
     for call in module.tree.find(cst.Call):
         arguments = arguments_of(module, call)
         is_decorator = isinstance(module.tree.parent(call), cst.Decorator) or method_name(call) == "override"
@@ -34,7 +34,7 @@ def _operators(module: Module) -> Iterator[Task]:
             runs = arguments.get("python_callable")
             function = runs.module.value_of(runs.value).node if runs else None
             name = sole_string(given.module, given.value)
-            yield Task(
+            yield DeclaredTask(
                 name,
                 _may_be_grouped(module),
                 method_name(call) == "partial" or _is_in_mapped_group(module, call),
@@ -42,7 +42,7 @@ def _operators(module: Module) -> Iterator[Task]:
             )
 
 
-def _decorated(module: Module) -> Iterator[Task]:
+def _decorated(module: Module) -> Iterator[DeclaredTask]:
     for function in module.tree.find(cst.FunctionDef):
         if not (decorator := task_decorator(module, function)):
             continue
@@ -55,7 +55,7 @@ def _decorated(module: Module) -> Iterator[Task]:
             named = [given for link in links if (given := arguments_of(module, link).get("task_id"))]
             name = sole_string(module, named[-1].value) if named else function.name.value
             is_mapped = (method_name(call) or "").startswith("expand") or _is_in_mapped_group(module, call)
-            yield Task(name, _may_be_grouped(module), is_mapped, function)
+            yield DeclaredTask(name, _may_be_grouped(module), is_mapped, function)
 
 
 def _is_in_mapped_group(module: Module, call: cst.Call) -> bool:

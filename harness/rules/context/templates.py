@@ -10,12 +10,12 @@ import yaml
 
 from harness.records.base import Files
 from harness.rules.context.jinja import NO_ESCAPES, UNKNOWN, Piece, Template
+from harness.rules.cst.names import is_named
+from harness.rules.cst.tree import dotted
+from harness.rules.cst.values import call_of
 from harness.rules.document import Document
-from harness.rules.names import is_named
 from harness.rules.registry import Fixer, python_fixer, text_fixer
 from harness.rules.source import Source
-from harness.rules.tree import dotted
-from harness.rules.values import call_of
 
 Edit = Callable[[Document, list[Template]], None]
 

@@ -5,12 +5,12 @@ from functools import cached_property
 
 import libcst as cst
 
-from harness.rules.arguments import Argument, Arguments, arguments_of
-from harness.rules.context.tasks import Task, tasks_in
+from harness.rules.context.tasks import DeclaredTask, tasks_in
+from harness.rules.cst.arguments import Argument, Arguments, arguments_of
+from harness.rules.cst.names import Module
+from harness.rules.cst.tree import dotted
+from harness.rules.cst.values import method_name, modules_with, possible_values, sole_string
 from harness.rules.document import Document
-from harness.rules.names import Module
-from harness.rules.tree import dotted
-from harness.rules.values import method_name, modules_with, possible_values, sole_string
 
 POSITIONS = ("task_ids", "dag_id", "key", "include_prior_dates")
 COLLECTIONS = (cst.List, cst.Tuple, cst.Set, cst.ListComp, cst.SetComp, cst.GeneratorExp)
@@ -101,7 +101,7 @@ class Pulls:
         return Mend(objection=(message, proposal))
 
     @cached_property
-    def _tasks(self) -> list[Task]:
+    def _tasks(self) -> list[DeclaredTask]:
         return tasks_in(self._document)
 
 

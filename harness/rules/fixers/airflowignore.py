@@ -21,7 +21,7 @@ class UntranslatableError(Exception):
 
 @text_fixer(".airflowignore")
 def translate(document: Document) -> None:
-    if document.mandate.airflow_settings.get("core.dag_ignore_file_syntax") == "glob":
+    if document.spec.airflow_settings.get("core.dag_ignore_file_syntax") == "glob":
         return
     is_translated = HEADING in document.text
     lines = []

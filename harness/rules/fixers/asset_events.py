@@ -4,10 +4,10 @@ import libcst as cst
 
 from harness.rules.context.jinja import Template
 from harness.rules.context.templates import template_fixers
+from harness.rules.cst.tree import dotted
 from harness.rules.document import Document
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
-from harness.rules.tree import dotted
 
 EVENTS = r"triggering_(dataset|asset)_events|inlet_events"
 SUMMARY = "Read the event's `asset`"

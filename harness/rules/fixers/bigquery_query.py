@@ -5,12 +5,12 @@ from itertools import chain
 
 import libcst as cst
 
-from harness.rules.arguments import Argument, rename_argument
-from harness.rules.constructions import Construction, constructions
-from harness.rules.names import is_named
+from harness.rules.cst.arguments import Argument, rename_argument
+from harness.rules.cst.constructions import Construction, constructions
+from harness.rules.cst.names import is_named
+from harness.rules.cst.tree import dotted
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
-from harness.rules.tree import dotted
 
 SUCCESSOR = "airflow.providers.google.cloud.operators.bigquery.BigQueryInsertJobOperator"
 PART = r"(?:[^.:{}\"'\\]|\{+[^{}]*\}+)+"

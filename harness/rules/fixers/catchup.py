@@ -2,7 +2,7 @@
 
 import libcst as cst
 
-from harness.rules.arguments import entries_of
+from harness.rules.cst.arguments import entries_of
 from harness.rules.registry import python_fixer
 from harness.rules.scheduling.defaults import catches_up
 from harness.rules.scheduling.kinds import Kind, kinds_at
@@ -12,7 +12,7 @@ from harness.rules.source import Source
 
 @python_fixer(trigger=NAMES_A_DAG)
 def keep_catching_up(source: Source) -> None:
-    for site in sites_in(source) if catches_up(source.mandate) else ():
+    for site in sites_in(source) if catches_up(source.spec) else ():
         if site.arguments.get("catchup") or not site.sets_defaults or not kinds_at(site) & Kind.TIMED:
             continue
         if not site.arguments.complete and (spread := site.spread):

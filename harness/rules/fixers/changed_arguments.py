@@ -5,13 +5,13 @@ from itertools import chain
 import libcst as cst
 
 from harness.rules.argument_editor import BOOLEANS, ArgumentEditor
-from harness.rules.arguments import Argument, arguments_of, is_own, rename_argument
-from harness.rules.constructions import Construction, constructions, default_args_in
+from harness.rules.cst.arguments import Argument, arguments_of, is_own, rename_argument
+from harness.rules.cst.constructions import Construction, constructions, default_args_in
+from harness.rules.cst.tree import dotted
 from harness.rules.moves import moves_for
 from harness.rules.registry import python_fixer
 from harness.rules.signatures import SignatureChange, changes_for, changes_in_force
 from harness.rules.source import Source, expression
-from harness.rules.tree import dotted
 
 # These read no connection id of another class from `default_args`, under its old name or its new one.
 BYSTANDERS = ("airflow.providers.standard.", "airflow.PythonOperator")

@@ -11,12 +11,12 @@ from harness.rules.context.flow import CONTEXT_NAMES, Flow, Lookup
 from harness.rules.context.phrases import Phrases, removed_attribute
 from harness.rules.context.python import in_style, is_only_logged, is_printed, is_target, put, statement_code
 from harness.rules.context.run_ids import RUN_ID, keeps_real_run_id
+from harness.rules.cst.tree import dotted, string_value
+from harness.rules.cst.values import call_of, method_name
 from harness.rules.registry import python_fixer
 from harness.rules.scheduling.timing import Timing
 from harness.rules.source import Source
 from harness.rules.support import in_support_function
-from harness.rules.tree import dotted, string_value
-from harness.rules.values import call_of, method_name
 
 READS_CONTEXT = r"context|ctx|\*\*|_callback|def (execute|poke)"
 HAS_FALLBACK = re.compile(r"logical_date|dag_run|data_interval|\bds\b|_asset_events|\bconf\b")

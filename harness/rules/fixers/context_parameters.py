@@ -10,11 +10,11 @@ from harness.rules.context.phrases import Phrases
 from harness.rules.context.python import in_style, is_only_logged, put
 from harness.rules.context.run_ids import keeps_real_run_id
 from harness.rules.context.signatures import Signature
+from harness.rules.cst.tree import dotted, string_value, walk
+from harness.rules.cst.values import positional_names
 from harness.rules.registry import python_fixer
 from harness.rules.scheduling.timing import Timing
 from harness.rules.source import Source
-from harness.rules.tree import dotted, string_value, walk
-from harness.rules.values import positional_names
 
 AIRFLOW_3_SOURCES = r"logical_date|dag_run|_asset_events|last_successful_date|\bds\b|\bconf\b|params"
 

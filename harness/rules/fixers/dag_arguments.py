@@ -2,11 +2,11 @@
 
 import libcst as cst
 
-from harness.rules.arguments import arguments_of, entries_of, rename_argument
+from harness.rules.cst.arguments import arguments_of, entries_of, rename_argument
+from harness.rules.cst.values import is_none
 from harness.rules.registry import python_fixer
 from harness.rules.scheduling.sites import NAMES_A_DAG, SCHEDULE_NAMES, bare_decorators, is_editable, sites_in
 from harness.rules.source import Source
-from harness.rules.values import is_none
 
 
 @python_fixer(trigger=NAMES_A_DAG)

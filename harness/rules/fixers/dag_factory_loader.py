@@ -2,10 +2,10 @@
 
 import libcst as cst
 
-from harness.rules.arguments import arguments_of, is_own, rename_argument
+from harness.rules.cst.arguments import arguments_of, is_own, rename_argument
+from harness.rules.cst.values import method_name
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
-from harness.rules.values import method_name
 
 FACTORY = ("dagfactory.DagFactory", "dagfactory.dagfactory.DagFactory")
 LOADER = "dagfactory.load_yaml_dags"

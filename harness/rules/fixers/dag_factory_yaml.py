@@ -30,7 +30,7 @@ def keep_schedules(document: Document) -> None:
         )
     for dag in dags:
         _keep_schedule(document, editor, dag)
-        if not dag.get("catchup") and dag.kinds & Kind.TIMED and catches_up(document.mandate):
+        if not dag.get("catchup") and dag.kinds & Kind.TIMED and catches_up(document.spec):
             editor.add(dag.node, "catchup", "true")
             document.describe("Added `catchup: true`")
     # dag-factory also refuses a `schedule_interval` in the defaults that every DAG overrides.
@@ -57,7 +57,7 @@ def _keep_schedule(document: Document, editor: YamlEditor, dag: DagConfig) -> No
 def _new_schedule(
     document: Document, editor: YamlEditor, dag: DagConfig, given: Entry | None
 ) -> str | Fields | None:
-    keeps_intervals = dag.kinds & kinds_with_intervals(document.mandate)
+    keeps_intervals = dag.kinds & kinds_with_intervals(document.spec)
     if not given:
         timetable = home_of(document, "airflow.sdk.DeltaDataIntervalTimetable")
         return {"__type__": timetable, "delta": ONE_DAY} if keeps_intervals else ONE_DAY
@@ -124,7 +124,7 @@ def keep_concurrency(document: Document) -> None:
 def _rename_arguments(
     document: Document, editor: YamlEditor, node: yaml.Node | None, classes: set[str]
 ) -> None:
-    declared = document.mandate.skill.allowances.renamed_arguments
+    declared = document.spec.skill.allowances.renamed_arguments
     renames = {old: new for name in ("*", *sorted(classes)) for old, new in declared.get(name, {}).items()}
     for name, entry in entries(node).items():
         if name in renames and (new := renames[name]) not in entries(node):

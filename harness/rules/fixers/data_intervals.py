@@ -2,6 +2,7 @@
 
 import libcst as cst
 
+from harness.rules.cst.tree import dotted
 from harness.rules.registry import python_fixer
 from harness.rules.scheduling.defaults import kinds_with_intervals
 from harness.rules.scheduling.kinds import Kind, kinds_of
@@ -9,7 +10,6 @@ from harness.rules.scheduling.sites import NAMES_A_DAG, Site, is_converted, is_e
 from harness.rules.scheduling.zones import zone_code
 from harness.rules.source import Source
 from harness.rules.support import spelled
-from harness.rules.tree import dotted
 
 CRON = "airflow.sdk.CronDataIntervalTimetable"
 DELTA = "airflow.sdk.DeltaDataIntervalTimetable"
@@ -29,7 +29,7 @@ def _needs_more(source: Source, site: Site) -> bool:
     """For a schedule that stands in a helper's dict, where this fixer cannot change it."""
     assert site.schedule
     name, value, _, home = site.schedule
-    return name != "schedule" or bool(kinds_of(home, value) & kinds_with_intervals(source.mandate))
+    return name != "schedule" or bool(kinds_of(home, value) & kinds_with_intervals(source.spec))
 
 
 def _wrap(source: Source, site: Site, schedule: cst.BaseExpression) -> None:
@@ -37,7 +37,7 @@ def _wrap(source: Source, site: Site, schedule: cst.BaseExpression) -> None:
         _wrap(source, site, schedule.body)
         _wrap(source, site, schedule.orelse)
         return
-    kinds, kept = kinds_of(source, schedule), kinds_with_intervals(source.mandate)
+    kinds, kept = kinds_of(source, schedule), kinds_with_intervals(source.spec)
     if not kept or not kinds & (kept | Kind.OPAQUE):
         return
     timed = kinds & ~Kind.NONE if dotted(schedule) else kinds
@@ -56,7 +56,7 @@ def _wrap(source: Source, site: Site, schedule: cst.BaseExpression) -> None:
 def _wrap_arguments(source: Source, site: Site, arguments: cst.BaseExpression) -> None:
     if is_converted(arguments):
         return
-    if Kind.CRON in kinds_with_intervals(source.mandate):
+    if Kind.CRON in kinds_with_intervals(source.spec):
         source.replace(
             arguments, f"with_interval_schedule(given, {zone_code(source, site)})", given=arguments
         )

@@ -2,14 +2,14 @@
 
 import libcst as cst
 
-from harness.rules.arguments import arguments_of
 from harness.rules.context.flow import Flow
 from harness.rules.context.python import put
-from harness.rules.names import is_named
+from harness.rules.cst.arguments import arguments_of
+from harness.rules.cst.names import is_named
+from harness.rules.cst.tree import dotted
+from harness.rules.cst.values import call_of, method_name
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
-from harness.rules.tree import dotted
-from harness.rules.values import call_of, method_name
 
 FILTERS = {"dag_id": "dag_id=_dag_id_", "run_id": "run_ids=[_run_id_]", "state": "states=[_state_]"}
 

@@ -4,12 +4,12 @@ import re
 
 import libcst as cst
 
+from harness.rules.cst.names import Module
+from harness.rules.cst.scopes import Binding
+from harness.rules.cst.tree import string_value
 from harness.rules.moves import moves_for
-from harness.rules.names import Module
 from harness.rules.registry import python_fixer
-from harness.rules.scopes import Binding
 from harness.rules.source import Source
-from harness.rules.tree import string_value
 
 
 @python_fixer()

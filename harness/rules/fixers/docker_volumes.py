@@ -4,12 +4,12 @@ import re
 
 import libcst as cst
 
-from harness.rules.arguments import rename_argument
-from harness.rules.constructions import constructions
-from harness.rules.names import is_named
+from harness.rules.cst.arguments import rename_argument
+from harness.rules.cst.constructions import constructions
+from harness.rules.cst.names import is_named
+from harness.rules.cst.tree import string_value
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
-from harness.rules.tree import string_value
 
 VOLUME = re.compile(r"(?P<source>[^:{]+):(?P<target>[^:{]+)(?::(?P<mode>ro|rw))?")
 

@@ -2,8 +2,8 @@
 
 import libcst as cst
 
+from harness.rules.cst.names import is_named
 from harness.rules.moves import moves_for
-from harness.rules.names import is_named
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
 

@@ -1,6 +1,6 @@
 """Drops the arguments that an operator of Airflow 1.10 ignored with a warning. Now they are an error."""
 
-from harness.rules.constructions import constructions
+from harness.rules.cst.constructions import constructions
 from harness.rules.moves import moves_for
 from harness.rules.registry import python_fixer
 from harness.rules.signatures import changes_for

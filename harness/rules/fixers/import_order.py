@@ -5,11 +5,11 @@ from itertools import groupby
 
 import libcst as cst
 
-from harness.rules.importing import with_name
-from harness.rules.layout import Items
-from harness.rules.names import Module
+from harness.rules.cst.importing import with_name
+from harness.rules.cst.layout import Items
+from harness.rules.cst.names import Module
+from harness.rules.cst.scopes import module_of
 from harness.rules.registry import python_fixer
-from harness.rules.scopes import module_of
 from harness.rules.source import Source
 
 Line = cst.SimpleStatementLine

@@ -6,10 +6,10 @@ import libcst as cst
 
 from harness.rules.context.flow import Flow
 from harness.rules.context.phrases import removed_attribute
+from harness.rules.cst.tree import dotted, string_value
+from harness.rules.cst.values import index_of, method_name, possible_values
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
-from harness.rules.tree import dotted, string_value
-from harness.rules.values import index_of, method_name, possible_values
 
 
 @python_fixer(trigger=r"_date|_ds\b|_ds_nodash|(get|has)attr")

@@ -4,11 +4,11 @@ import re
 
 import libcst as cst
 
-from harness.rules.arguments import Arguments, arguments_of, entries_of, is_own, rename_argument
-from harness.rules.constructions import constructions, default_args_in
+from harness.rules.cst.arguments import Arguments, arguments_of, entries_of, is_own, rename_argument
+from harness.rules.cst.constructions import constructions, default_args_in
+from harness.rules.cst.tree import dotted
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
-from harness.rules.tree import dotted
 
 MODELS = "kubernetes.client.models"
 LEGACY_MODEL = re.compile(r"airflow\..*kubernetes.*\.(Volume|VolumeMount|Port|Resources|PodRuntimeInfoEnv)")

@@ -1,7 +1,7 @@
 """Reports an argument that a class no longer takes, and that no rule could convert."""
 
-from harness.rules.arguments import is_own
-from harness.rules.constructions import constructions
+from harness.rules.cst.arguments import is_own
+from harness.rules.cst.constructions import constructions
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 import libcst as cst
 
-from harness.rules.arguments import arguments_of, is_own, rename_argument
+from harness.rules.cst.arguments import arguments_of, is_own, rename_argument
+from harness.rules.cst.tree import dotted
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
-from harness.rules.tree import dotted
 
 
 @python_fixer(trigger="Hook")

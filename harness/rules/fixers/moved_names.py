@@ -4,10 +4,10 @@ from collections import defaultdict
 
 import libcst as cst
 
-from harness.rules.layout import Items
+from harness.rules.cst.layout import Items
+from harness.rules.cst.scopes import Binding, module_of
 from harness.rules.moves import moves_for
 from harness.rules.registry import python_fixer
-from harness.rules.scopes import Binding, module_of
 from harness.rules.source import Source
 
 FORWARDING_ONLY = ("airflow.decorators", "airflow.hooks.", "airflow.operators", "airflow.sensors")

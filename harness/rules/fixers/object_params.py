@@ -2,9 +2,9 @@
 
 import libcst as cst
 
-from harness.rules.arguments import Argument, entries_of, is_own
-from harness.rules.constructions import constructions, default_args_in
-from harness.rules.names import is_named
+from harness.rules.cst.arguments import Argument, entries_of, is_own
+from harness.rules.cst.constructions import constructions, default_args_in
+from harness.rules.cst.names import is_named
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
 

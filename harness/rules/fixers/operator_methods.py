@@ -2,13 +2,13 @@
 
 import libcst as cst
 
-from harness.rules.arguments import arguments_of
 from harness.rules.context.flow import Flow
 from harness.rules.context.python import in_style
+from harness.rules.cst.arguments import arguments_of
+from harness.rules.cst.tree import dotted, walk
+from harness.rules.cst.values import method_name
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
-from harness.rules.tree import dotted, walk
-from harness.rules.values import method_name
 
 
 @python_fixer(trigger=r"\.xcom_pu(sh|ll)\(")

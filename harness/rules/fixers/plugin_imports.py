@@ -5,8 +5,8 @@ from pathlib import PurePosixPath
 
 import libcst as cst
 
+from harness.rules.cst.names import Module
 from harness.rules.moves import moves_for
-from harness.rules.names import Module
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
 

@@ -6,10 +6,10 @@ import libcst as cst
 
 from harness.rules.context.jinja import Template
 from harness.rules.context.templates import template_fixers
+from harness.rules.cst.values import is_none, possible_values
 from harness.rules.document import Document
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
-from harness.rules.values import is_none, possible_values
 
 LAZY = r"prev_(start_date|end_date|data_interval_start|data_interval_end)_success"
 SUMMARY = "Turned the proxy of a missing previous run into None"

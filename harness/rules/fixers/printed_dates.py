@@ -9,11 +9,11 @@ from harness.rules.context.jinja import Tag, Template
 from harness.rules.context.phrases import atom
 from harness.rules.context.python import is_only_logged, is_printed
 from harness.rules.context.templates import template_fixers
+from harness.rules.cst.tree import string_value
+from harness.rules.cst.values import method_name, possible_values
 from harness.rules.document import Document
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
-from harness.rules.tree import string_value
-from harness.rules.values import method_name, possible_values
 
 DATE_KEY = r"(next_|prev_)?execution_date|logical_date|data_interval_(start|end)"
 FIRST_WITH_A_SPACE = (2, 8, 1)

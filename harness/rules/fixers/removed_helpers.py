@@ -2,7 +2,7 @@
 
 import libcst as cst
 
-from harness.rules.arguments import arguments_of
+from harness.rules.cst.arguments import arguments_of
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
 from harness.rules.support import with_imports

@@ -4,12 +4,12 @@ import re
 
 import libcst as cst
 
+from harness.rules.cst.names import is_named
+from harness.rules.cst.scopes import Binding, module_of
+from harness.rules.cst.tree import dotted
 from harness.rules.moves import Moves, moves_for, prefixes
-from harness.rules.names import is_named
 from harness.rules.registry import python_fixer
-from harness.rules.scopes import Binding, module_of
 from harness.rules.source import Source
-from harness.rules.tree import dotted
 
 CATCHES_IMPORT_ERRORS = {"ImportError", "ModuleNotFoundError", "Exception"}
 
@@ -55,7 +55,7 @@ def _up_to_class(name: str) -> str:
 
 
 def _report(source: Source, at: cst.CSTNode, name: str) -> None:
-    lacks = f"Airflow {source.mandate.target_version} has no `{name}`."
+    lacks = f"Airflow {source.spec.target_version} has no `{name}`."
     for entry in source.table("without_successor"):
         if any(is_named(each, *entry["names"]) for each in prefixes(name)):
             source.leftover(at, f"{lacks} {entry['reason']}", entry["proposal"], entry.get("rule"))

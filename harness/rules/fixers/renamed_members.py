@@ -2,7 +2,7 @@
 
 import libcst as cst
 
-from harness.rules.names import is_named
+from harness.rules.cst.names import is_named
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
 

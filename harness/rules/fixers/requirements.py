@@ -21,7 +21,7 @@ OLDEST_PYTHON = Version("3.10")
 
 @text_fixer("*")
 def update_requirements(document: Document) -> None:
-    if document.job.unit.kind is not UnitKind.REQUIREMENTS:
+    if document.job.unit.kind != UnitKind.REQUIREMENTS:
         return
     is_lock = "--hash=" in document.text or re.search(r"^\s+# via", document.text, re.MULTILINE)
     text = LINE.sub(lambda line: _updated(document, line["requirement"]), document.text)
@@ -30,7 +30,7 @@ def update_requirements(document: Document) -> None:
         document.leftover(
             None,
             "This file is generated, and locks packages to the legacy Airflow.",
-            f"Set `apache-airflow=={document.mandate.target_version}` in its source, and compile it again.",
+            f"Set `apache-airflow=={document.spec.target_version}` in its source, and compile it again.",
         )
     elif not is_lock:
         document.text = _with_additions(document, text)
@@ -42,8 +42,8 @@ def _with_additions(document: Document, text: str) -> str:
         name.startswith("apache-airflow") for name in named
     ):
         return text
-    providers = (PROVIDER + name.removeprefix(PROVIDER) for name in document.mandate.providers)
-    needed = _requirements("\n".join([*providers, *document.mandate.packages]))
+    providers = (PROVIDER + name.removeprefix(PROVIDER) for name in document.spec.providers)
+    needed = _requirements("\n".join([*providers, *document.spec.packages]))
     if not (missing := sorted({str(each) for each in needed if canonicalize_name(each.name) not in named})):
         return text
     document.describe(f"Added what the DAGs import: {', '.join(missing)}")
@@ -71,16 +71,16 @@ def _updated(document: Document, written: str) -> str:
     elif name == "apache-airflow":
         renamed = (table["extras"].get(extra, extra) for extra in extras)
         kept = list(dict.fromkeys(filter(None, renamed)))
-        if kept == extras and requirement.specifier.contains(document.mandate.target_version):
+        if kept == extras and requirement.specifier.contains(document.spec.target_version):
             return written
-        new = f"{name}{_bracketed(kept)}=={document.mandate.target_version}"
+        new = f"{name}{_bracketed(kept)}=={document.spec.target_version}"
     elif name.startswith("apache-airflow-backport-providers-"):
         new = name.replace("-backport", "")
     elif (floor := document.table("oldest_versions").get(name)) and _ends_below(requirement, Version(floor)):
         new = f"{requirement.name}{_bracketed(extras)}>={floor}"
     else:
         if name.startswith(PROVIDER) and not floor and requirement.specifier:
-            document.notice(f"Check that `{written}` supports Airflow {document.mandate.target_version}.")
+            document.notice(f"Check that `{written}` supports Airflow {document.spec.target_version}.")
         return written
     document.describe(f"`{written}` is now `{new}`")
     return new
@@ -99,7 +99,7 @@ def _bracketed(extras: list[str]) -> str:
 
 def _constraints(document: Document, url: re.Match[str]) -> str:
     python = max(Version(url["python"]), OLDEST_PYTHON)
-    new = f"{document.mandate.target_version}/constraints-{url['flavour']}{python}"
+    new = f"{document.spec.target_version}/constraints-{url['flavour']}{python}"
     if new != url[0]:
         document.describe("Pointed the constraints at the target's")
     return new

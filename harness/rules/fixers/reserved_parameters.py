@@ -5,9 +5,9 @@ import libcst as cst
 from harness.records.units import UnitKind
 from harness.rules.context.flow import Flow
 from harness.rules.context.signatures import Signature
+from harness.rules.cst.tree import dotted
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
-from harness.rules.tree import dotted
 
 
 @python_fixer(trigger=r"\bdef ")
@@ -28,14 +28,14 @@ def _is_passed_by_keyword(source: Source, name: str) -> bool:
     return (
         any(dotted(each.keyword) == name for each in source.tree.find(cst.Arg))
         or any(getattr(each.key, "raw_value", None) == name for each in source.tree.find(cst.DictElement))
-        or any(name in call.keywords for call in source.job.unit.audience.task_calls)
+        or any(name in call.keywords for call in source.job.unit.caller_facts.task_calls)
     )
 
 
 def _rename(source: Source, parameter: cst.Param) -> None:
     name = parameter.name.value
     bindings = source.scopes.lookup(name, parameter.name)
-    if source.job.unit.kind is not UnitKind.DAG or f"{name}_value" in source.text:
+    if source.job.unit.kind != UnitKind.DAG or f"{name}_value" in source.text:
         source.leftover(
             parameter,
             f"`{name}` is now a key of the context, which takes this parameter over.",

@@ -11,8 +11,8 @@ from typing import Any
 
 from ruff.__main__ import find_ruff_bin  # type: ignore[import-untyped]
 
+from harness.rules.cst.names import analysed
 from harness.rules.document import Document
-from harness.rules.names import analysed
 from harness.rules.registry import text_fixer
 
 COMMAND = (

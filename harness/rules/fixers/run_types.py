@@ -7,11 +7,11 @@ import libcst as cst
 from harness.rules.context.jinja import Template
 from harness.rules.context.python import in_style
 from harness.rules.context.templates import template_fixers
+from harness.rules.cst.tree import dotted, string_value
+from harness.rules.cst.values import possible_values
 from harness.rules.document import Document
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
-from harness.rules.tree import dotted, string_value
-from harness.rules.values import possible_values
 
 COLLECTIONS = (cst.List, cst.Tuple, cst.Set)
 MEMBERSHIP = {cst.Equal: "in", cst.NotEqual: "not in", cst.Is: "in", cst.IsNot: "not in"}

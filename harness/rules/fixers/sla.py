@@ -2,12 +2,12 @@
 
 import libcst as cst
 
-from harness.rules.arguments import Argument, is_own
-from harness.rules.constructions import constructions, default_args_in
-from harness.rules.names import is_named
+from harness.rules.cst.arguments import Argument, is_own
+from harness.rules.cst.constructions import constructions, default_args_in
+from harness.rules.cst.names import is_named
+from harness.rules.cst.tree import dotted
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
-from harness.rules.tree import dotted
 
 PROPOSAL = (
     "Give the DAG `deadline=DeadlineAlert(reference=DeadlineReference.DAGRUN_QUEUED_AT, interval=..., "

@@ -2,12 +2,12 @@
 
 import libcst as cst
 
-from harness.rules.arguments import Argument
-from harness.rules.constructions import constructions
-from harness.rules.names import Module
+from harness.rules.cst.arguments import Argument
+from harness.rules.cst.constructions import constructions
+from harness.rules.cst.names import Module
+from harness.rules.cst.tree import dotted, string_value
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
-from harness.rules.tree import dotted, string_value
 
 READS_A_CONNECTION = ("BaseHook.get_connection", "Connection.get_connection_from_secrets")
 MESSAGE_KEYS = {"message": "text"} | {

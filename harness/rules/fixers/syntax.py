@@ -4,8 +4,8 @@ import ast
 import re
 import warnings
 
+from harness.rules.cst.names import analysed
 from harness.rules.document import Document
-from harness.rules.names import analysed
 from harness.rules.registry import text_fixer
 
 MERGE_MARKER = re.compile(r"^<{7} .*\n(?s:.*?)^={7}\n(?s:.*?)^>{7} ", re.MULTILINE)

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 import libcst as cst
 
-from harness.rules.arguments import arguments_of
 from harness.rules.context.flow import Flow
 from harness.rules.context.python import put
+from harness.rules.cst.arguments import arguments_of
+from harness.rules.cst.tree import dotted
+from harness.rules.cst.values import method_name
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
-from harness.rules.tree import dotted
-from harness.rules.values import method_name
 
 KNOWN = ("task_id", "state", "current_state")
 

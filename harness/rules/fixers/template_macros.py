@@ -5,8 +5,8 @@ import re
 import libcst as cst
 
 from harness.records.units import UnitKind
-from harness.rules.arguments import entries_of
 from harness.rules.context.templates import tags_in
+from harness.rules.cst.arguments import entries_of
 from harness.rules.registry import python_fixer
 from harness.rules.scheduling.sites import Site, is_editable, sites_in
 from harness.rules.source import Source
@@ -19,7 +19,7 @@ BINDS_CONF = re.compile(r"\{%-?\s*(set|for|with)\s+conf\b|render\([^)]*\bconf\b"
 @python_fixer()
 def register_macros(source: Source) -> None:
     unit = source.job.unit
-    if unit.kind is not UnitKind.DAG or source.path != unit.path or not (wanted := _macros_in_use(source)):
+    if unit.kind != UnitKind.DAG or source.path != unit.path or not (wanted := _macros_in_use(source)):
         return
     if not (sites := sites_in(source)):
         source.leftover(

@@ -2,12 +2,12 @@
 
 import libcst as cst
 
-from harness.rules.arguments import Argument, arguments_of, is_own, rename_argument
-from harness.rules.names import is_named
+from harness.rules.cst.arguments import Argument, arguments_of, is_own, rename_argument
+from harness.rules.cst.names import is_named
+from harness.rules.cst.tree import dotted, string_value, walk
+from harness.rules.cst.values import mentions_of, method_name, positional_names
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
-from harness.rules.tree import dotted, string_value, walk
-from harness.rules.values import mentions_of, method_name, positional_names
 
 
 def _calls(source: Source, *classes: str) -> list[cst.Call]:

@@ -4,18 +4,18 @@ import re
 
 import libcst as cst
 
-from harness.rules.arguments import arguments_of
 from harness.rules.context.jinja import Tag, Template
 from harness.rules.context.python import in_style, statement_code
 from harness.rules.context.templates import template_fixers
 from harness.rules.context.xcoms import POSITIONS, Mend, Pulls
+from harness.rules.cst.arguments import arguments_of
+from harness.rules.cst.names import Module
+from harness.rules.cst.tree import dotted
+from harness.rules.cst.values import method_name
 from harness.rules.document import Document
-from harness.rules.names import Module
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
 from harness.rules.support import in_support_function
-from harness.rules.tree import dotted
-from harness.rules.values import method_name
 
 DROPS_NONE = re.compile(r"is not None|filter\(None|\| *(reject|select)")
 

@@ -6,10 +6,10 @@ from enum import Flag, auto
 import libcst as cst
 
 from harness.records.base import Files
-from harness.rules.names import Module
+from harness.rules.cst.names import Module
+from harness.rules.cst.tree import dotted, string_value
+from harness.rules.cst.values import is_none, method_name, possible_values
 from harness.rules.scheduling.sites import Site
-from harness.rules.tree import dotted, string_value
-from harness.rules.values import is_none, method_name, possible_values
 
 WITHOUT_INTERVALS = ("@once", "@continuous")
 DURATIONS = re.compile(r"(^|\.)(timedelta|relativedelta|[dD]uration)$")

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 import libcst as cst
 
-from harness.rules.arguments import Argument, Arguments, arguments_of, dag_calls, entries_of
-from harness.rules.names import Module, is_named
+from harness.rules.cst.arguments import Argument, Arguments, arguments_of, dag_calls, entries_of
+from harness.rules.cst.names import Module, is_named
+from harness.rules.cst.tree import dotted, walk
+from harness.rules.cst.values import method_name
 from harness.rules.source import Source
-from harness.rules.tree import dotted, walk
-from harness.rules.values import method_name
 
 NAMES_A_DAG = r"DAG|[dD]ag"
 SCHEDULE_NAMES = ("schedule", "schedule_interval", "timetable")

@@ -6,12 +6,12 @@ from operator import or_
 import libcst as cst
 
 from harness.records.units import UnitKind
+from harness.rules.cst.names import Module
+from harness.rules.cst.tree import dotted
 from harness.rules.dag_factory.configs import dag_configs
 from harness.rules.document import Document
-from harness.rules.names import Module
 from harness.rules.scheduling.kinds import Kind, kinds_at, kinds_of
 from harness.rules.scheduling.sites import SCHEDULE_NAMES, Site, sites_in
-from harness.rules.tree import dotted
 
 ANY = Kind.OPAQUE | Kind.NONE
 
@@ -35,8 +35,8 @@ class Timing:
 
     @cached_property
     def _overall(self) -> Kind:
-        if self._unit.kind is not UnitKind.DAG:
-            return Kind.OPAQUE if self._unit.audience.on_time_schedule else ANY
+        if self._unit.kind != UnitKind.DAG:
+            return Kind.OPAQUE if self._unit.caller_facts.on_time_schedule else ANY
         files = self._document.job.files
         kinds = [kinds_at(site) for site in self.sites] or self._passed_to_factories()
         kinds += [each.kinds for path in files if path.endswith("ml") for each in dag_configs(files[path])]

@@ -4,13 +4,13 @@ import re
 
 import libcst as cst
 
-from harness.records.briefs import Mandate
-from harness.rules.arguments import arguments_of, entries_of
-from harness.rules.names import Module
+from harness.records.briefs import MigrationSpec
+from harness.rules.cst.arguments import arguments_of, entries_of
+from harness.rules.cst.names import Module
+from harness.rules.cst.tree import dotted, string_value
+from harness.rules.cst.values import method_name, possible_values, sole_string
 from harness.rules.scheduling.sites import Site
 from harness.rules.source import Source
-from harness.rules.tree import dotted, string_value
-from harness.rules.values import method_name, possible_values, sole_string
 
 NAIVE = ""
 ZONE_KEYWORDS = ("tz", "tzinfo", "timezone")
@@ -21,8 +21,8 @@ IN_NO_ZONE = re.compile(r"^datetime\.|^pendulum\.(naive|now|today|yesterday)$|^a
 OFFSET = re.compile(r"\d:\d\d.*(Z|[+-]\d\d:?\d\d)$")
 
 
-def default_zone(mandate: Mandate) -> str:
-    zone = mandate.airflow_settings.get("core.default_timezone", "utc")
+def default_zone(spec: MigrationSpec) -> str:
+    zone = spec.airflow_settings.get("core.default_timezone", "utc")
     return "UTC" if zone.lower() == "utc" else zone
 
 
@@ -49,7 +49,7 @@ def zone_code(source: Source, site: Site) -> str:
             return _constant_for(source, site, zone) or source.quoted(zone)
         if zone is None and code and any(map(MENTIONS_ZONE.search, source.files.values())):
             return f"{source.imported('pendulum', site.call)}.instance({code}).timezone"
-    if (zone := default_zone(source.mandate)) == "system":
+    if (zone := default_zone(source.spec)) == "system":
         return f"{source.imported('pendulum', site.call)}.local_timezone()"
     return source.quoted(zone)
 

@@ -1,9 +1,9 @@
 import pytest
 
-from harness.records.units import Audience, TaskCall, Unit, UnitKind
-from harness.rules.audiences import with_audiences
+from harness.records.units import CallerFacts, TaskCall, Unit, UnitKind
+from harness.rules.caller_facts import with_caller_facts
 from harness.rules.engine import apply_rules
-from tests.support.fixers import DAG, clean, leftovers, mandate_for, migrate
+from tests.support.fixers import DAG, clean, leftovers, migrate, spec_for
 
 RULES = [
     "context-in-templates",
@@ -259,7 +259,7 @@ def test_a_shared_unit_learns_how_it_is_used(second, is_timed):
     units += [
         Unit(path=path, kind=UnitKind.DAG, files=(path,), helpers=("shared.py",)) for path in ("a.py", "b.py")
     ]
-    assert with_audiences(units, files.get)[0].audience == Audience(
+    assert with_caller_facts(units, files.get)[0].caller_facts == CallerFacts(
         on_time_schedule=is_timed, task_calls=(TaskCall(function="load", keywords=("day",)),)
     )
 
@@ -267,8 +267,8 @@ def test_a_shared_unit_learns_how_it_is_used(second, is_timed):
 @pytest.mark.parametrize(("date", "lines"), [(', execution_date="{{ ds }}"', [4]), ("", [])])
 def test_the_interval_of_a_dag_that_another_file_triggers_for_a_date_goes_to_a_person(date, lines):
     files = {DAG: in_dag('x = "{{ data_interval_end }}"'), "parent.py": f'Trigger(trigger_dag_id="a"{date})'}
-    child, _ = with_audiences(
+    child, _ = with_caller_facts(
         [Unit(path=path, kind=UnitKind.DAG, files=(path,)) for path in files], files.get
     )
-    review = apply_rules(mandate_for(), child, {DAG: files[DAG]}, {}, RULES).review
+    review = apply_rules(spec_for(), child, {DAG: files[DAG]}, {}, RULES).review
     assert [finding.line for finding in review.leftovers] == lines

@@ -1,0 +1,1 @@
+"""Plumbing that several layers need, once: files, text, secrets, Python source, requirements and ruff."""

@@ -1,0 +1,51 @@
+"""Tells a file that defines DAGs from one that only helps to."""
+
+import re
+from collections.abc import Iterable
+
+from harness.estate.discovery.modules import ScannedModule, calls_in, names_in
+
+_PLAIN = re.compile(r"\n(?:with|\w+ *=) *(?:\w+\.)*DAG\(")
+# Airflow's own, and those of dag-factory, Cosmos and gusty.
+_BUILDERS = {"DAG", "DbtDag", "DagFactory", "load_yaml_dags", "generate_dags", "create_dag", "create_dags"}
+_DAG_DECORATOR = re.compile(r"@(?:\w+\.)*(?:dag|asset)\b")
+_HINT = re.compile(r"dag|globals\(\)", re.IGNORECASE)
+
+
+def is_plainly_a_dag(module: ScannedModule) -> bool:
+    return _PLAIN.search(module.code) is not None
+
+
+def builders(module: ScannedModule, inherited: Iterable[str] = ()) -> set[str]:
+    """The names that build a DAG when this module calls them, given those that its helpers define."""
+    found = {*_BUILDERS, *inherited}
+    decorators = []
+    for dotted, alias in module.imports:
+        if alias and dotted.rpartition(".")[2] in found:
+            found.add(alias)
+        elif alias and dotted.startswith("airflow.") and dotted.endswith(".dag"):
+            decorators.append(f"@{alias}")
+    uses = {}
+    for name, code in module.outline.definitions.items():
+        if _DAG_DECORATOR.search(code) or any(decorator in code for decorator in decorators):
+            found.add(name)
+        bases = names_in(code.partition(":")[0]) if code.startswith("(") else set()
+        uses[name] = calls_in(code) | bases
+    while more := {name for name, used in uses.items() if name not in found and used & found}:
+        found |= more
+    return found
+
+
+def builds_on_import(module: ScannedModule, known_builders: set[str]) -> bool:
+    body = module.outline.body
+    return bool(calls_in(body) & known_builders or _DAG_DECORATOR.search(body))
+
+
+def may_build(module: ScannedModule) -> bool:
+    """For a file that nothing imports: it may call a factory that is not in the project. QA finds out."""
+    definitions, body = module.outline
+    if any(_DAG_DECORATOR.match(code) for code in definitions.values()):
+        return True
+    text = module.text.lower()
+    is_read_by_airflow = "airflow" in text and "dag" in text
+    return is_read_by_airflow and bool(calls_in(body)) and (not definitions or _HINT.search(body) is not None)

@@ -1,0 +1,106 @@
+"""Cuts a project into units."""
+
+from collections import defaultdict
+from functools import cache
+from pathlib import Path
+
+from harness.estate import paths
+from harness.estate.airflow_settings import behaviour_settings
+from harness.estate.discovery import dag_files, ignore_files
+from harness.estate.discovery.survey import Survey, reachable
+from harness.estate.discovery.uses import uses_of
+from harness.estate.files import project_files
+from harness.records.layout import Layout
+from harness.records.units import Unit, UnitKind
+
+
+def discover_units(root: Path, layout: Layout) -> list[Unit]:
+    """Each unit comes after the units that it uses."""
+    files = project_files(root, layout)
+    survey = Survey(root, files, layout)
+    ignores = [path for path in files if paths.name(path) == ignore_files.NAME]
+    ignores = [path for path in ignores if paths.holder(path, layout.dags)]
+    loaded = _loaded_by_airflow(root, layout, survey.python_files, ignores)
+    dags = _dag_files(survey, loaded)
+    # Code that no DAG is seen to use still breaks on the target, if it is written against Airflow.
+    in_plugins = [path for path in survey.python_files if paths.holder(path, layout.plugins)]
+    others = [path for path in (*loaded, *in_plugins) if path not in dags and _is_airflow_code(survey, path)]
+    requirements = [path for path in layout.requirements if path.endswith((".txt", ".in")) and path in files]
+    return [
+        *_code_units(survey, layout, [*sorted(dags), *others], dags),
+        *(_alone(path, UnitKind.IGNORE, paths.holder(path, layout.dags)) for path in ignores),
+        *(_alone(path, UnitKind.REQUIREMENTS, None) for path in requirements),
+    ]
+
+
+def _alone(path: str, kind: UnitKind, dag_folder: str | None) -> Unit:
+    return Unit(path=path, kind=kind, files=(path,), dag_folder=dag_folder)
+
+
+def _loaded_by_airflow(root: Path, layout: Layout, files: list[str], ignores: list[str]) -> list[str]:
+    syntax = behaviour_settings(root, layout).get("core.dag_ignore_file_syntax", "regexp")
+    by_folder = defaultdict(list)
+    for path in files:
+        by_folder[paths.holder(path, layout.dags)].append(path)
+    loaded = []
+    for folder in layout.dags:
+        own = [path for path in ignores if paths.is_within(path, folder)]
+        loaded += ignore_files.without_ignored(root, by_folder[folder], own, folder, syntax)
+    return loaded
+
+
+def _is_airflow_code(survey: Survey, path: str) -> bool:
+    module = survey.module(path)
+    return "airflow" in module.packages and not module.is_test and not paths.NOT_DEPLOYED.search(path)
+
+
+def _dag_files(survey: Survey, loaded: list[str]) -> set[str]:
+    found = {path for path in loaded if dag_files.is_plainly_a_dag(survey.module(path))}
+    unclear = [path for path in loaded if path not in found and not survey.module(path).is_test]
+    builders: dict[str, set[str]] = {}
+    for path in reachable(unclear, survey.code_used):
+        inherited = (name for used in survey.code_used(path) for name in builders.get(used, ()))
+        builders[path] = dag_files.builders(survey.module(path), inherited)
+    imported = {used for path in loaded for used in survey.code_used(path)}
+    for path in unclear:
+        module = survey.module(path)
+        if dag_files.builds_on_import(module, builders[path]) or (
+            path not in imported and (dag_files.may_build(module) or survey.is_unreadable(path))
+        ):
+            found.add(path)
+    return found
+
+
+def _code_units(survey: Survey, layout: Layout, starts: list[str], dags: set[str]) -> list[Unit]:
+    uses = uses_of(survey, starts, dags)
+    owners: dict[str, list[str]] = defaultdict(list)
+    resources_of = {
+        path: reachable(_resources(uses[path]), lambda each: _resources(uses[each]))
+        for path in uses
+        if path.endswith(".py")
+    }
+    for path, resources in resources_of.items():
+        for resource in resources:
+            owners[resource].append(path)
+
+    @cache
+    def is_unit(path: str) -> bool:
+        if not path.endswith(".py"):
+            return len(owners[path]) > 1
+        return bool(survey.module(path).code.strip()) or survey.is_unreadable(path)
+
+    return [
+        Unit(
+            path=path,
+            kind=UnitKind.DAG if path in dags else UnitKind.SHARED,
+            files=(path, *sorted(each for each in resources_of.get(path, ()) if not is_unit(each))),
+            helpers=tuple(each for each in reachable([path], uses.__getitem__)[:-1] if is_unit(each)),
+            dag_folder=paths.holder(path, layout.dags),
+        )
+        for path in reachable(starts, uses.__getitem__)
+        if is_unit(path)
+    ]
+
+
+def _resources(files: list[str]) -> list[str]:
+    return [path for path in files if not path.endswith(".py")]

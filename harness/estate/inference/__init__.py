@@ -1,0 +1,1 @@
+"""Works out the settings of `harness.yaml` from what a project shows."""

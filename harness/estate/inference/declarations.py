@@ -1,0 +1,104 @@
+"""What a project says about itself, in its requirements, lock files and container files."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from harness.common.text import text_or_nothing
+from harness.estate import paths
+from harness.estate.inference import containers, requirements
+from harness.runtime.packages import AIRFLOW
+
+_DEPLOYMENT_FOLDERS = ("airflow", "conf", "config", "deploy", "docker", "requirements")
+_REQUIREMENTS = re.compile(r"(?:^|/)(?:[^/]*requirements[^/]*|requirements/[^/]+)\.(?:txt|in)$")
+_CONTAINER = re.compile(r"(?:docker-)?compose.*\.ya?ml|.*(?:Docker|Container)file.*")
+_HOSTED = re.compile(r"""(?:composer-[\w.]+-airflow-|airflow_version *= *")(\d+\.\d+(?:\.\d+)?)""")
+_PYTHON = re.compile(r"""^python(?:_version)? *= *["'][\^~=]*(3\.\d+)|\A(3\.\d+)""", re.MULTILINE)
+
+
+class Statement(NamedTuple):
+    value: str
+    source: str
+
+
+@dataclass
+class Declarations:
+    """In each list, the file nearest to the DAGs comes first."""
+
+    airflow: list[Statement] = field(default_factory=list)
+    python: list[Statement] = field(default_factory=list)
+    requirement_files: list[str] = field(default_factory=list)
+    packages: dict[str, Requirement] = field(default_factory=dict)
+    environments: list[dict[str, str]] = field(default_factory=list)
+    airflow_cfg: list[str] = field(default_factory=list)
+
+
+def read_declarations(root: Path, files: list[str], dag_folders: tuple[str, ...]) -> Declarations:
+    found = Declarations()
+    locked: dict[str, Statement] = {}
+    for path in _around(files, dag_folders):
+        name = paths.name(path)
+        if name == "airflow.cfg":
+            found.airflow_cfg.append(path)
+        elif _REQUIREMENTS.search(path) and not requirements.FOR_DEVELOPERS.search(name):
+            found.requirement_files.append(path)
+            _take_requirements(found, path, text_or_nothing(root / path))
+        elif _CONTAINER.fullmatch(name):
+            _take_container(found, path, text_or_nothing(root / path))
+        elif name in requirements.LOCK_FILES:
+            versions = requirements.locked(name, text_or_nothing(root / path))
+            locked = {package: Statement(version, path) for package, version in versions.items()} | locked
+        elif name in (*requirements.MANIFESTS, ".python-version"):
+            text = text_or_nothing(root / path)
+            _take_requirements(found, path, "\n".join(requirements.in_manifest(name, text)))
+            found.python += [Statement(one or other, path) for one, other in _PYTHON.findall(text)]
+    if AIRFLOW in locked:
+        found.airflow.insert(0, locked[AIRFLOW])
+    found.airflow = found.airflow or _hosted(root, files)
+    for package in found.packages.keys() & locked.keys():
+        found.packages[package].specifier = Requirement(f"{package}=={locked[package].value}").specifier
+    return found
+
+
+def _hosted(root: Path, files: list[str]) -> list[Statement]:
+    """MWAA and Composer get their version from Terraform."""
+    texts = {path: text_or_nothing(root / path) for path in files if path.endswith((".tf", ".tfvars"))}
+    return [Statement(version, path) for path, text in texts.items() for version in _HOSTED.findall(text)]
+
+
+def _around(files: list[str], dag_folders: tuple[str, ...]) -> Iterator[str]:
+    """The files that can describe the DAGs' deployment, as opposed to another service in the repository."""
+    folders = dict.fromkeys(each for folder in dag_folders for each in (folder, *paths.ancestors(folder)))
+    homes = [paths.join(folder, below) for folder in folders for below in (".", *_DEPLOYMENT_FOLDERS)]
+    rank = {folder: index for index, folder in reversed(list(enumerate(homes)))}
+    near = (path for path in files if paths.parent(path) in rank)
+
+    def precedence(path: str) -> tuple[int, bool, bool, int]:
+        # An override beats the compiled requirements.txt, which says more than the requirements.in.
+        return rank[paths.parent(path)], "override" not in path, path.endswith(".in"), len(path)
+
+    yield from sorted(near, key=precedence)
+
+
+def _take_requirements(found: Declarations, source: str, text: str) -> None:
+    for requirement in requirements.parse(text):
+        name = canonicalize_name(requirement.name)
+        found.packages.setdefault(name, requirement)
+        if name == AIRFLOW and (version := requirements.pinned_version(requirement)):
+            found.airflow.append(Statement(version, source))
+    for airflow, python in requirements.CONSTRAINTS_URL.findall(text):
+        found.airflow.append(Statement(airflow, source))
+        found.python.append(Statement(python, source))
+
+
+def _take_container(found: Declarations, source: str, text: str) -> None:
+    container = containers.read(text, is_compose=source.endswith((".yml", ".yaml")))
+    found.airflow += [Statement(version, source) for version in container.airflow]
+    found.python += [Statement(version, source) for version in container.python]
+    found.environments.append(container.environment)
+    _take_requirements(found, source, "\n".join(container.installs))

@@ -1,0 +1,215 @@
+"""Settings for a project, from what was given and what the project shows, with the reason for each."""
+
+import re
+import shutil
+from collections.abc import Iterable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from packaging.requirements import Requirement
+
+from harness.estate import paths
+from harness.estate.airflow_settings import variable_for
+from harness.estate.discovery.modules import ScannedModule
+from harness.estate.discovery.survey import Survey
+from harness.estate.discovery.units import discover_units
+from harness.estate.files import list_project
+from harness.estate.inference import folders, packages, releases, runtime_values, versions
+from harness.estate.inference.declarations import Declarations, read_declarations
+from harness.records.errors import SetupError
+from harness.records.layout import Layout
+from harness.records.runtime import DEFAULT_TARGET, Stack
+from harness.records.settings import Settings
+from harness.records.units import UnitKind
+from harness.runtime.interpreters import describe
+
+_UPGRADES = ("airflow-1-to-3", "airflow-2-to-3")
+_KEEPS_THE_VERSION = ("config-to-yaml",)
+_LISTED = 6
+
+
+class Inference(NamedTuple):
+    settings: Settings
+    reasons: list[str]
+
+
+def infer_settings(
+    project: Path,
+    *,
+    dags: Sequence[str] = (),
+    from_version: str | None = None,
+    to_version: str | None = None,
+    skill: str | None = None,
+    variables: Sequence[Path] = (),
+    connections: Sequence[Path] = (),
+    legacy_python: str | None = None,
+    target_python: str | None = None,
+) -> Inference:
+    study = _Study(project.resolve(), dags)
+    legacy_python, target_python = _as_stored(legacy_python), _as_stored(target_python)
+    given = from_version or _airflow_in(legacy_python)
+    legacy = study.legacy_airflow(given)
+    target = _target_airflow(to_version or _airflow_in(target_python), legacy, skill)
+    skill = skill or _UPGRADES[0 if legacy.startswith("1.") else 1]
+    study.reasons.append(f"Target Airflow {target}, with the skill {skill}.")
+    legacy_stack, target_stack = study.stacks(legacy, target, legacy_python, target_python)
+    fallback = None if given or target == legacy else study.fallback_for(legacy_stack)
+    layout = study.layout_with_values(list(variables), list(connections), legacy_stack)
+    settings = Settings(
+        project=project.as_posix(),
+        skill=skill,
+        legacy=legacy_stack,
+        legacy_fallback=fallback,
+        target=target_stack,
+        layout=layout,
+    )
+    return Inference(settings, study.reasons)
+
+
+def _as_stored(python: str | None) -> str | None:
+    if python is None or re.fullmatch(r"3(\.\d+){1,2}", python):
+        return python
+    # Not resolved: a virtual environment's interpreter is a link to one without its packages.
+    interpreter = Path(shutil.which(python) or python).expanduser().absolute()
+    return str(interpreter / "bin" / "python" if interpreter.is_dir() else interpreter)
+
+
+def _airflow_in(python: str | None) -> str | None:
+    return describe(Path(python)).packages.get("apache_airflow") if python and "/" in python else None
+
+
+def _target_airflow(typed: str | None, legacy: str, skill: str | None) -> str:
+    if typed is None:
+        return legacy if skill in _KEEPS_THE_VERSION or legacy.startswith("3.") else DEFAULT_TARGET
+    is_legacy_again = f"{legacy}.".startswith(f"{typed}.")
+    if is_legacy_again and (skill not in (None, *_UPGRADES) or legacy.startswith("3.")):
+        return legacy
+    return releases.target_release(typed)
+
+
+class _Study:
+    """One project, looked at once. Each conclusion leaves its reason."""
+
+    def __init__(self, root: Path, dags: Sequence[str]) -> None:
+        self.reasons: list[str] = []
+        self._root = root
+        layout = self._find_folders(dags)
+        listing = list_project(root, layout)
+        self._files = listing.files
+        self._declared: Declarations = read_declarations(root, self._files, layout.dags)
+        self._layout = self._complete(layout)
+        self._survey = Survey(root, self._files, self._layout)
+        units = discover_units(root, self._layout)
+        if not (count := sum(unit.kind == UnitKind.DAG for unit in units)):
+            where = _some(layout.dags)
+            raise SetupError(f"There are no DAG files in {root} ({where}). --dags names their folder.")
+        self.reasons.insert(1, f"DAG files: {count}. Other units: {len(units) - count}.")
+        self._used = [path for unit in units for path in unit.files]
+        self._note("Left out as data", listing.data_folders)
+        self._note("Left out, as links that leave the project", listing.links_out)
+        zipped = [path for path in self._files if path.endswith(".zip") and paths.holder(path, layout.dags)]
+        self._note("Not migrated unless you unpack them", zipped)
+        self._imports = {
+            name: path
+            for path in reversed(self._used)
+            for name in self._survey.names_imported(path)
+            if not name.startswith(".") and not self._survey.modules.resolve(name, path)
+        }
+
+    def _note(self, title: str, items: Iterable[str]) -> None:
+        if listed := _some(list(items)):
+            self.reasons.append(f"{title}: {listed}.")
+
+    def _find_folders(self, dags: Sequence[str]) -> Layout:
+        if dags:
+            found, reason = folders.given_dag_folders(self._root, dags), "as given"
+        else:
+            found, reason = folders.find_dag_folders(self._root)
+        for folder in found:
+            if not (real := (self._root / folder).resolve()).is_relative_to(self._root):
+                raise SetupError(f"{folder} is a link that leaves the project. Give {real} as the project.")
+        self.reasons.append(f"DAGs in {_some([f'`{folder}`' for folder in found])} ({reason}).")
+        plugins, include = (folders.beside(self._root, found, name) for name in ("plugins", "include"))
+        return Layout(dags=found, plugins=plugins, include=include)
+
+    def _complete(self, layout: Layout) -> Layout:
+        layout = folders.with_plugins(self._root, self._files, layout)
+        self._note("Plugins", layout.plugins)
+        self._note("Included files", layout.include)
+        requirements, configs = self._declared.requirement_files, self._declared.airflow_cfg
+        self._note("Requirements", requirements)
+        self._note("Airflow's settings", configs[:1])
+        update = {"requirements": tuple(requirements), "airflow_cfg": next(iter(configs), None)}
+        layout, reasons = folders.with_import_roots(self._root, self._files, layout.model_copy(update=update))
+        self.reasons += reasons
+        return layout
+
+    def legacy_airflow(self, given: str | None) -> str:
+        if given:
+            release, reason = releases.legacy_release(given), f"{given} was given"
+        else:
+            release, reason = versions.legacy_airflow(self._declared.airflow, self._imports)
+        self.reasons.append(f"Legacy Airflow {release}: {reason}.")
+        return release
+
+    def stacks(
+        self, legacy: str, target: str, legacy_python: str | None, target_python: str | None
+    ) -> tuple[Stack, Stack]:
+        if not legacy_python and (stated := versions.legacy_python(self._declared.python, legacy)):
+            legacy_python = stated.value
+            self.reasons.append(f"Legacy Python {stated.value}: {stated.source} says so.")
+        code = "".join(module.code for module in self._modules())
+        providers = packages.providers_used(self._imports, code)
+        declared = packages.worth_installing(self._declared.packages, self._imports, providers)
+        self._note("Providers, from the imports", sorted(providers))
+        self._note("Packages, as declared", declared)
+
+        lost = (
+            packages.no_longer_brought(self._imports, legacy) - declared.keys() if target != legacy else set()
+        )
+        self._note(f"Packages that came with Airflow {legacy}, to install on the target", sorted(lost))
+
+        def stack(airflow: str, python: str | None, *more: str) -> Stack:
+            needed = packages.provider_packages(providers, generation=int(airflow[0]))
+            lines = (*map(str, declared.values()), *more)
+            return Stack(airflow=airflow, python=python, providers=needed, packages=lines)
+
+        same_python = legacy_python if target == legacy else None
+        return stack(legacy, legacy_python), stack(target, target_python or same_python, *sorted(lost))
+
+    def fallback_for(self, legacy: Stack) -> Stack | None:
+        """In a project of some age, not every file fits the stated version."""
+        other = releases.MOST_TOLERANT
+        if legacy.generation != 2 or releases.line_of(legacy.airflow) == releases.line_of(other):
+            return None
+        self.reasons.append(f"A file that was not written for {legacy.airflow} is tried on {other}.")
+        unpinned = tuple(Requirement(line).name for line in legacy.packages)
+        return Stack(airflow=other, providers=legacy.providers, packages=unpinned)
+
+    def layout_with_values(self, variables: list[Path], connections: list[Path], legacy: Stack) -> Layout:
+        root, files = self._root, self._files
+        strings = {string for module in self._modules() for string in module.strings}
+        environment = runtime_values.environment_for(self._declared.environments, strings)
+        for name, value in runtime_values.production_switches(each.text for each in self._modules()).items():
+            environment[name] = value
+            self.reasons.append(f"{name} is set to `{value}`, so that QA takes the code's branch for it.")
+        if legacy.generation == 3:
+            environment.setdefault(variable_for("core.dag_ignore_file_syntax"), "glob")
+        given = partial(runtime_values.given_files, root)
+        found = {
+            "variables": given(variables) or runtime_values.find_variables(root, files),
+            "connections": given(connections) or runtime_values.find_connections(root, files),
+            "environment": environment,
+        }
+        for title, names in found.items():
+            self._note(title.capitalize(), names)
+        return self._layout.model_copy(update=found)
+
+    def _modules(self) -> list[ScannedModule]:
+        return [self._survey.module(path) for path in self._used if path.endswith(".py")]
+
+
+def _some(items: Sequence[str]) -> str:
+    more = f" and {len(items) - _LISTED} more" if len(items) > _LISTED + 1 else ""
+    return ", ".join(items[:_LISTED] if more else items) + more

@@ -1,0 +1,1 @@
+"""Takes a batch of units through the four layers."""

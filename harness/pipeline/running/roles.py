@@ -1,0 +1,60 @@
+"""Who fills each role. Tests and the scorecard replace members to plant faults."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from harness.developer.fixers_first import draft
+from harness.manager.audits import document, licences, security, skill
+from harness.pipeline.state.migration import MigrationState
+from harness.qa.examiner import Examiner
+from harness.records.base import Files
+from harness.records.briefs import DeveloperBrief, ManagerBrief
+from harness.records.evidence import Evidence
+from harness.records.findings import Finding
+from harness.records.review import Candidate
+from harness.records.settings import Engine
+from harness.records.units import Unit
+
+if TYPE_CHECKING:
+    from harness.pipeline.running.agents import Agents
+
+AUDITS = {
+    "skill": skill.audit,
+    "security": security.audit,
+    "licences": licences.audit,
+    "document": document.audit,
+}
+
+
+@dataclass(frozen=True)
+class Roles:
+    draft: Callable[[DeveloperBrief], Candidate]
+    audits: Mapping[str, Callable[[ManagerBrief], list[Finding]]]
+    examine: Callable[[Unit, Files, Files], Evidence]
+    agents: "Agents | None" = None
+
+    @property
+    def engine(self) -> Engine:
+        return "claude" if self.agents else "rules"
+
+
+@contextmanager
+def start_roles(migration: MigrationState, engine: Engine, jobs: int, cached: bool = True) -> Iterator[Roles]:
+    """No Airflow is built or booted until QA has something to examine."""
+    workspace, agents = migration.workspace, None
+    if engine == "claude":
+        from harness.pipeline.running.agents import Agents
+
+        agents = Agents(migration)
+    with Examiner(
+        workspace.settings,
+        migration.spec.skill.allowances,
+        workspace.baseline,
+        workspace.migrated,
+        workspace.cache / "observations" if cached else None,
+        jobs,
+        migration.say,
+    ) as examiner:
+        yield Roles(draft, AUDITS, examiner.examine, agents)

@@ -1,0 +1,1 @@
+"""What state each unit is in, derived from what is stored."""

@@ -1,0 +1,71 @@
+"""Why a unit needs a person, in words that group well across units."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from harness.records.errors import OUR_BUG, UnreadableFileError
+from harness.records.evidence import Area, Check, Evidence
+from harness.records.findings import Finding, Standing
+from harness.records.progress import Progress
+from harness.records.skill import Skill
+from harness.records.status import Cause
+
+ROOT_LENGTH = 160
+
+
+def unreadable(error: UnreadableFileError) -> Cause:
+    return Cause(layer="developer", root="a file cannot be read", detail=str(error))
+
+
+def from_findings(findings: Iterable[Finding], own_files: Iterable[str], skill: Skill) -> Iterator[Cause]:
+    titles = {rule.id: rule.title for rule in skill.rules}
+    for finding in findings:
+        if finding.standing is Standing.OPEN:
+            title = titles.get(finding.rule, finding.rule.replace("-", " "))
+            yield Cause(
+                layer="developer" if finding.raised_by == "developer" else "manager",
+                root=title if finding.path in own_files else f"{title}, in {finding.path}",
+                detail=f"{finding.place}: {finding.message}",
+            )
+
+
+def from_evidence(evidence: Evidence) -> Iterator[Cause]:
+    if evidence.no_baseline:
+        yield Cause(
+            layer="qa", root=_gist(f"no baseline: {evidence.no_baseline}"), detail=evidence.no_baseline
+        )
+    for check in evidence.differences:
+        yield Cause(layer="qa", root=_root_of(check), detail=str(check))
+
+
+def from_steps(progress: Progress, failing: bool) -> Iterator[Cause]:
+    if joined := progress.join:
+        for name, why in joined.missing.items():
+            count = f"{len(joined.expected) - len(joined.missing)} of {len(joined.expected)} audits answered"
+            yield Cause(
+                layer="harness" if why.startswith(OUR_BUG) else "model" if name == "model" else "manager",
+                root=f"the {name} audit is missing",
+                detail=f"{count}. {name}: {why}",
+            )
+    if failing and progress.triage and progress.triage.outcome == "halted":
+        reason = progress.triage.runs[-1].triage
+        yield Cause(layer="repair loop", root=f"repair stopped ({reason.partition(':')[0]})", detail=reason)
+
+
+def from_route(progress: Progress) -> Iterator[Cause]:
+    """The careful path ends at the person, unless the Developer agent or a person has been over the unit."""
+    if progress.route and progress.route.path == "careful" and not (progress.reworks or progress.hand_edits):
+        yield Cause(layer="developer", root="too risky for fixers alone", detail=progress.route.reason)
+
+
+def _root_of(check: Check) -> str:
+    if check.area is Area.IMPORT:
+        return _gist(f"{check.subject}: {check.actual or check.note}")
+    if check.area is Area.YAML:
+        return _gist(str(check))
+    return f"QA found a difference: {check.area}"
+
+
+def _gist(text: str) -> str:
+    line = re.sub(r"\s+", " ", text)
+    return line if len(line) <= ROOT_LENGTH else f"{line[: ROOT_LENGTH - 1]}…"

@@ -1,0 +1,1 @@
+"""Where a workspace keeps things, and how they are read and written."""

@@ -1,0 +1,72 @@
+"""Records what a person decides. Nothing else calls these."""
+
+import getpass
+import shutil
+import subprocess
+from datetime import UTC, datetime
+from typing import Literal
+
+from harness.pipeline.state.migration import MigrationState
+from harness.records.errors import SetupError
+from harness.records.findings import Standing
+from harness.records.progress import Waiver
+from harness.records.status import Decision, State, UnitStatus
+
+
+def reviewer() -> str:
+    """The name that the person commits under, or else their login."""
+    if git := shutil.which("git"):
+        answer = subprocess.run([git, "config", "user.name"], capture_output=True, text=True, check=False)
+        if name := answer.stdout.strip():
+            return name
+    return getpass.getuser()
+
+
+def decision_on(status: UnitStatus, choice: Literal["approve", "reject"], reason: str, by: str) -> Decision:
+    path, reason = status.unit.path, reason.strip()
+    if status.state is State.PENDING:
+        raise SetupError(
+            f"{path} has not been through the pipeline as it now stands. "
+            f"Run `dag-harness migrate --batch {status.batch}` first."
+        )
+    if not status.digest:
+        raise SetupError(f"{path} has no candidate to decide on. {status.causes[0].detail}")
+    if not reason and choice == "reject":
+        raise SetupError(f"Rejecting {path} takes a reason.")
+    if not reason and status.causes:
+        raise SetupError(
+            f"{path} needs a person ({status.causes[0].root}). Approving it takes --reason TEXT."
+        )
+    despite = tuple(dict.fromkeys(cause.root for cause in status.causes))
+    return Decision(choice=choice, by=by, at=_now(), digest=status.digest, reason=reason, despite=despite)
+
+
+def record(migration: MigrationState, path: str, decision: Decision) -> None:
+    migration.write(path, "gate", {"decisions": (*migration[path].decisions, decision)})
+
+
+def accept_difference(migration: MigrationState, status: UnitStatus, check_id: str, reason: str) -> None:
+    differences = status.evidence.differences if status.evidence else ()
+    _waive(migration, status, "difference", [check.id for check in differences], check_id, reason)
+
+
+def dismiss_finding(migration: MigrationState, status: UnitStatus, finding_id: str, reason: str) -> None:
+    own = [finding for finding in status.findings if finding.path in status.candidate.files]
+    known = [finding.id for finding in own if finding.by_model and finding.standing is Standing.OPEN]
+    _waive(migration, status, "model finding", known, finding_id, reason)
+
+
+def _waive(
+    migration: MigrationState, status: UnitStatus, kind: str, known: list[str], chosen: str, reason: str
+) -> None:
+    path = status.unit.path
+    if chosen not in known:
+        raise SetupError(f"{path} has no open {kind} {chosen}. It has: {', '.join(known) or 'none'}.")
+    if not reason.strip():
+        raise SetupError("The reason cannot be empty.")
+    waiver = Waiver(id=chosen, by=reviewer(), at=_now(), reason=reason.strip())
+    migration.write(path, "gate", {"waivers": (*migration[path].waivers, waiver)})
+
+
+def _now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)

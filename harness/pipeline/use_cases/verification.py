@@ -1,0 +1,49 @@
+"""Reruns every proof on the files as they stand, with no model and no cached observation."""
+
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+from harness.pipeline.running import briefs
+from harness.pipeline.running.roles import start_roles
+from harness.pipeline.state.evidence import is_examined, prove, with_acceptances
+from harness.pipeline.state.migration import MigrationState
+from harness.pipeline.use_cases.tree_check import with_duplicate_ids
+from harness.records.evidence import Evidence
+
+
+@dataclass(frozen=True)
+class Verification:
+    path: str
+    proven: int
+    claims: int
+    failures: tuple[str, ...]
+
+
+def verify(migration: MigrationState, jobs: int) -> list[Verification]:
+    paths = [
+        path
+        for path in sorted(migration.units, key=migration.place)
+        if is_examined(migration, path) and migration[path].draft
+    ]
+    with start_roles(migration, "rules", jobs, cached=False) as roles, ThreadPoolExecutor(jobs) as pool:
+        seen = pool.map(lambda path: roles.examine(*briefs.for_qa(migration, path)), paths)
+        fresh = dict(zip(paths, seen, strict=True))
+    fresh = with_duplicate_ids(fresh, (migration.units[path] for path in paths))
+    return [_judge(migration, path, with_acceptances(fresh[path], migration[path].waivers)) for path in paths]
+
+
+def _judge(migration: MigrationState, path: str, evidence: Evidence) -> Verification:
+    progress = migration[path]
+    recorded = progress.examination.evidence.checks if progress.examination else ()
+    claims = progress.candidate.review.claims
+    proven = [claim for claim in claims if prove(claim, evidence.checks).standing == "proven"]
+    lapsed = [
+        claim for claim in claims if claim not in proven and prove(claim, recorded).standing == "proven"
+    ]
+    failures = (
+        *filter(None, [migration.unreadable.get(path)]),
+        *([f"no baseline: {evidence.no_baseline}"] if evidence.no_baseline else []),
+        *map(str, evidence.differences),
+        *(f"no longer proven: {claim.text}" for claim in lapsed),
+    )
+    return Verification(path, len(proven), len(claims), failures)

@@ -1,0 +1,154 @@
+"""One Airflow with one tree of files. It is built and booted when it is first needed."""
+
+import threading
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self
+
+from pydantic import ValidationError
+
+from harness.estate.airflow_settings import behaviour_settings, variable_for
+from harness.qa.observation import Observation
+from harness.qa.preloading import Preloader
+from harness.qa.question import Question
+from harness.qa.secrecy import RuntimeValues
+from harness.records.base import Files
+from harness.records.errors import SetupError
+from harness.records.runtime import Stack
+from harness.records.settings import Settings
+from harness.runtime.environments import Environment, ensure_environment
+from harness.runtime.isolation import choose_sandbox
+from harness.runtime.probe_client import ProbeError, ProbePool
+
+SUPPORTED = ("1.10.", "2.", "3.1.", "3.2.", "3.3.")
+QUIET = {
+    "AIRFLOW__CORE__LOAD_EXAMPLES": "False",
+    "AIRFLOW__CORE__LOAD_DEFAULT_CONNECTIONS": "False",
+    "AIRFLOW__LOGGING__LOGGING_LEVEL": "CRITICAL",
+    "AIRFLOW__CORE__DAGBAG_IMPORT_ERROR_TRACEBACK_DEPTH": "100",
+    "AIRFLOW__OPENLINEAGE__DISABLED": "True",
+}
+IMPORT_TO_TASK_SECONDS = 3
+
+
+class IsolatedAirflow:
+    def __init__(
+        self,
+        settings: Settings,
+        stack: Stack,
+        root: Path,
+        jobs: int,
+        say: Callable[[str], None],
+        hash_seed: int = 0,
+    ) -> None:
+        self.root, self.layout = root.resolve(), settings.layout
+        self._settings, self._stack = settings, stack
+        self._jobs, self._say = jobs, say
+        self._hash_seed, self._preloader = hash_seed, Preloader()
+        self._lock = threading.RLock()
+        self._resources = ExitStack()
+        self._environment: Environment | None = None
+        self._pool: ProbePool | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._resources.close()
+
+    @property
+    def environment(self) -> Environment:
+        with self._lock:
+            if self._environment is None:
+                _refuse_unsupported(self._stack.airflow)
+                self._environment = ensure_environment(self._stack, self._say)
+                _refuse_unsupported(self._environment.airflow_version)
+            return self._environment
+
+    @cached_property
+    def configured(self) -> dict[str, str]:
+        return behaviour_settings(self.root, self.layout)
+
+    def with_hash_seed(self, seed: int) -> "IsolatedAirflow":
+        return IsolatedAirflow(self._settings, self._stack, self.root, 1, self._say, seed)
+
+    def expect(self, files: Files) -> None:
+        """Get ready for code that is about to be observed."""
+        with self._lock:
+            if modules := self._preloader.newly_worth_it(files):
+                self.pool().preload(modules)
+
+    def observe(self, question: Question, secrets: RuntimeValues) -> Observation:
+        request = {**self.surroundings(question, secrets), **question.model_dump(mode="json")}
+        try:
+            return Observation.model_validate(self.pool().ask({**request, "root": str(self.root)}))
+        except ProbeError as error:
+            # What DAG code raises is caught inside the probe, so a traceback that gets out is ours.
+            is_ours = str(error).startswith("Traceback")
+            return Observation(
+                error=f"{str(error).rstrip()} (a bug in dag-harness)" if is_ours else str(error)
+            )
+        except ValidationError:
+            return Observation(error="its process gave a result that makes no sense")
+
+    def surroundings(self, question: Question, secrets: RuntimeValues) -> dict[str, Any]:
+        """What the answer depends on, beyond the question and the files."""
+        layout = self.layout
+        return {
+            "plugins": _nearest_first(layout.plugins, question.dag_folder),
+            "import_roots": _nearest_first(layout.import_roots, question.dag_folder),
+            "package_name": layout.package_name,
+            "variables": secrets.variables,
+            "connections": secrets.connections,
+            "task_seconds": self._settings.limits.task_seconds,
+            "as_trigger_timetable": question.is_legacy and "trigger-timetables" in self._settings.adopt,
+        }
+
+    def pool(self) -> ProbePool:
+        with self._lock:
+            if self._pool is None:
+                settings = self._settings
+                sandbox, variables = choose_sandbox(settings.isolation), self._variables()
+                pool = ProbePool(
+                    self.environment,
+                    sandbox,
+                    self.root,
+                    settings.layout,
+                    settings.limits,
+                    self._jobs,
+                    variables,
+                )
+                self._pool = self._resources.enter_context(pool)
+            return self._pool
+
+    def _variables(self) -> dict[str, str]:
+        return {
+            **{variable_for(name): value for name, value in self.configured.items()},
+            **QUIET,
+            "AIRFLOW__CORE__DAGBAG_IMPORT_TIMEOUT": str(
+                IMPORT_TO_TASK_SECONDS * self._settings.limits.task_seconds
+            ),
+            "PYTHONHASHSEED": str(self._hash_seed),
+        }
+
+
+def _refuse_unsupported(version: str) -> None:
+    if not f"{version}.".startswith(SUPPORTED):
+        raise SetupError(
+            f"Airflow {version} is not supported. QA relies on Airflow's internals, "
+            "and knows those of 1.10, 2.x, 3.1, 3.2 and 3.3."
+        )
+
+
+def _nearest_first(folders: Iterable[str], dag_folder: str) -> list[str]:
+    """A repository can hold several deployments, each with a `plugins` folder of its own."""
+    own = Path(dag_folder).parts
+
+    def shared(folder: str) -> int:
+        return next(
+            (n for n, (a, b) in enumerate(zip(own, Path(folder).parts, strict=False)) if a != b), len(own)
+        )
+
+    return sorted(folders, key=shared, reverse=True)

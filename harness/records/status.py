@@ -1,0 +1,86 @@
+"""Everything about one unit, put together for the person."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Literal
+
+from harness.records.base import Files, Record
+from harness.records.claude import Usage
+from harness.records.evidence import Evidence
+from harness.records.findings import Finding
+from harness.records.review import Candidate, Claim, Route
+from harness.records.settings import Engine
+from harness.records.units import Unit
+
+
+class State(StrEnum):
+    PENDING = "pending"
+    READY = "ready"
+    NEEDS_HUMAN = "needs-human"
+    APPROVED = "approved"
+    REJECTED = "rejected"
+    PROMOTED = "promoted"
+
+
+class Cause(Record):
+    """One reason why a unit needs a person."""
+
+    layer: Literal["developer", "manager", "qa", "repair loop", "model", "harness"]
+    root: str
+    """Short, and the same for all units that one mend would free."""
+    detail: str
+
+
+class Decision(Record):
+    choice: Literal["approve", "reject"]
+    by: str
+    at: datetime
+    digest: str
+    """Of the candidate, its helpers, the legacy source, the skill and the evidence."""
+    reason: str = ""
+    despite: tuple[str, ...] = ()
+    """The root causes that stood when it was made. A new one reopens the unit."""
+
+
+class QaRun(Record):
+    """One turn of the repair loop."""
+
+    candidate: str
+    """A digest of the files that were examined."""
+    failures: tuple[str, ...]
+    triage: str = ""
+
+
+class Proof(Record):
+    claim: Claim
+    standing: Literal["proven", "disproven", "unproven"]
+    checks: tuple[str, ...]
+    """Ids of the QA checks that bear on the claim."""
+
+
+class UnitStatus(Record):
+    unit: Unit
+    batch: int
+    state: State
+    causes: tuple[Cause, ...] = ()
+    engine: Engine
+    skill: str
+    legacy_version: str
+    target_version: str
+    adopted: tuple[str, ...] = ()
+    legacy: Files
+    candidate: Candidate
+    route: Route | None = None
+    audits: tuple[str, ...] = ()
+    """The audits that answered."""
+    findings: tuple[Finding, ...] = ()
+    """Of all static layers, the Developer's leftovers and those inherited from helpers included."""
+    evidence: Evidence | None = None
+    proved_through: tuple[str, ...] = ()
+    """For a shared unit: the DAG files whose QA run passed with it."""
+    qa_runs: tuple[QaRun, ...] = ()
+    proofs: tuple[Proof, ...] = ()
+    decisions: tuple[Decision, ...] = ()
+    usage: tuple[Usage, ...] = ()
+    digest: str
+    """What a decision made now would be bound to."""

@@ -1,0 +1,83 @@
+"""What a unit must know of the files that use it. Every command needs it, so it is read without LibCST."""
+
+import ast
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+
+from harness.records.units import CallerFacts, TaskCall, Unit, UnitKind
+
+SCHEDULE = re.compile(r"""\b(?:schedule(?:_interval)?|timetable)["']?\s*[=:]\s*(?:\(\s*)?(.*)""")
+TIME_SCHEDULE = re.compile(r"""["']?[@*\d]|[\w.]*(timedelta|relativedelta|duration|Timetable)\(""")
+OR_NONE = re.compile(r"\belse\s+None\b")
+TAKES_CONTEXT = re.compile(
+    r"""on_\w+_callback["']?\s*[=:]\s*\[?(?:\w+\.)*(\w+)|(\w+)\((?:context|ctx|get_current_context\(\))[,)]"""
+)
+DATE_ARGUMENTS = {"execution_date", "logical_date"}
+IN_YAML = re.compile(r"""python_callable(?:_name)?:\s*["']?(?:\w+\.)*(\w+)""")
+
+
+def with_caller_facts(units: Sequence[Unit], read: Callable[[str], str]) -> list[Unit]:
+    read = cache(read)
+    text_of = cache(lambda unit: "\n".join(map(read, unit.files)))
+    is_timed = cache(lambda unit: _is_on_time_schedule(text_of(unit)))
+    calls_in = cache(lambda path: set(_task_calls(path, read(path))))
+    takers_in = cache(lambda unit: {one or other for one, other in TAKES_CONTEXT.findall(text_of(unit))})
+    children = {dag_id for unit in units for dag_id in _triggered_with_date(read(unit.path))}
+    result = []
+    for unit in units:
+        users = [each for each in units if unit.path in each.helpers]
+        dags = [each for each in users if each.kind == UnitKind.DAG]
+        calls = {call for user in users for path in user.files for call in calls_in(path)}
+        own = (call for call in calls if f"def {call.function}(" in text_of(unit))
+        takers = {name for user in users for name in takers_in(user) if f"def {name}(" in text_of(unit)}
+        caller_facts = CallerFacts(
+            context_takers=tuple(sorted(takers)),
+            on_time_schedule=bool(dags) and all(map(is_timed, dags)),
+            triggers_with_date=unit.kind == UnitKind.DAG and _defines_one_of(children, text_of(unit)),
+            task_calls=tuple(sorted(own, key=repr)),
+        )
+        result.append(unit.model_copy(update={"caller_facts": caller_facts}))
+    return result
+
+
+def _is_on_time_schedule(text: str) -> bool:
+    values = SCHEDULE.findall(text)
+    is_conditional = any(re.search(r"\bif\b", value) for value in values) and OR_NONE.search(text)
+    return bool(values) and all(map(TIME_SCHEDULE.match, values)) and not is_conditional
+
+
+def _task_calls(path: str, text: str) -> Iterator[TaskCall]:
+    if not path.endswith(".py"):
+        yield from (TaskCall(function=name) for name in IN_YAML.findall(text))
+        return
+    for given in _calls_with(text, "python_callable"):
+        if isinstance(function := given.get("python_callable"), ast.Name | ast.Attribute):
+            keywords = given.get("op_kwargs")
+            keys = keywords.keys if isinstance(keywords, ast.Dict) else []
+            names = (key.value for key in keys if isinstance(key, ast.Constant))
+            yield TaskCall(function=ast.unparse(function).rpartition(".")[2], keywords=tuple(map(str, names)))
+
+
+def _triggered_with_date(text: str) -> Iterator[str]:
+    """The ids of the DAGs that this file triggers for a date of its choice."""
+    for given in _calls_with(text, "trigger_dag_id"):
+        if isinstance(child := given["trigger_dag_id"], ast.Constant) and given.keys() & DATE_ARGUMENTS:
+            yield str(child.value)
+
+
+def _calls_with(text: str, keyword: str) -> list[dict[str | None, ast.expr]]:
+    """The keyword arguments of each call that has this one."""
+    try:
+        nodes = ast.walk(ast.parse(text)) if keyword in text else ()
+    except (SyntaxError, ValueError):
+        return []
+    calls = ({each.arg: each.value for each in node.keywords} for node in nodes if isinstance(node, ast.Call))
+    return [given for given in calls if keyword in given]
+
+
+def _defines_one_of(dag_ids: set[str], text: str) -> bool:
+    return any(
+        re.search(rf"""(?<!_dag_id=)["']{re.escape(each)}["']|def {re.escape(each)}\(""", text)
+        for each in dag_ids
+    )

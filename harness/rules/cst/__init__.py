@@ -1,0 +1,1 @@
+"""Reads and edits Python through LibCST. It knows no rule and no skill."""

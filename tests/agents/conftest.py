@@ -1,3 +1,0 @@
-from tests.support.agents import connect, server
-
-__all__ = ["connect", "server"]
