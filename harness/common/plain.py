@@ -15,7 +15,11 @@ def printable(text: str) -> str:
 
 def one_line(text: str, longest: int | None = None) -> str:
     line = re.sub(r"[ \t]*\n\s*", " ", printable(text)).strip()
-    return line if longest is None or len(line) <= longest else f"{line[: longest - 1]}…"
+    return line if longest is None else shortened(line, longest)
+
+
+def shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else f"{text[: longest - 1]}…"
 
 
 def count(number: int, noun: str) -> str:

@@ -63,17 +63,22 @@ def _asset_condition(dag: Any) -> Any:
         (timetable, "dataset_condition"),
         (dag, "dataset_triggers"),
     ):
-        if "Null" not in type(getattr(owner, name, None)).__name__ and getattr(owner, name, None) is not None:
-            return getattr(owner, name)
+        condition = getattr(owner, name, None)
+        if condition is not None and "Null" not in type(condition).__name__:
+            return condition
     return None
 
 
 def _condition(node: Any) -> Any:
+    if node is None:
+        return None
     kind = type(node).__name__
     if "Alias" in kind or not (isinstance(node, list) or hasattr(node, "objects")):
-        return asset_name(node) if node is not None else None
+        return asset_name(node)
     parts = sorted(map(_condition, getattr(node, "objects", node)), key=repr)
-    return {"any" if "Any" in kind else "all": parts} if len(parts) > 1 else next(iter(parts), None)
+    if len(parts) > 1:
+        return {"any" if "Any" in kind else "all": parts}
+    return parts[0] if parts else None
 
 
 def _settings(owner: Any, names: tuple[str, ...], events: tuple[str, ...]) -> dict[str, Any]:
@@ -82,9 +87,8 @@ def _settings(owner: Any, names: tuple[str, ...], events: tuple[str, ...]) -> di
         value = getattr(owner, name if hasattr(owner, name) else OTHER_NAMES.get(name, name), None)
         found[name] = in_utc(value) if isinstance(value, datetime) else plain(value)
     for event in events:
-        found[f"on_{event}_callback"] = list(
-            map(_callback, listed(getattr(owner, f"on_{event}_callback", None)))
-        )
+        name = f"on_{event}_callback"
+        found[name] = [_callback(each) for each in listed(getattr(owner, name, None))]
     return found
 
 

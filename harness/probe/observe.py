@@ -16,12 +16,12 @@ from harness.probe.airflows.base import Airflow, Loaded
 from harness.probe.runs.attempt import Watcher
 from harness.probe.runs.plan import Plan
 from harness.probe.runs.scheduler import Scheduler
-from harness.probe.values import without_noise
-from harness.probe.warm_up import rehearse
+from harness.probe.values import without_process_details
+from harness.probe.warm_up import run_sample_dag
 from harness.probe.world.assembly import World
 from harness.probe.world.clock import NOW, clock
-from harness.probe.world.journal import NeedsOutsideWorld, journal
 from harness.probe.world.modules import MissingModules
+from harness.probe.world.recorder import NeedsOutsideWorld, recorder
 
 MOST_IMPORTS = 8
 INTERCEPTED = ("requests", "httpx")
@@ -41,7 +41,7 @@ def warm_up(folder: Path) -> None:
     preload(INTERCEPTED)
     adapter = importlib.import_module(f"harness.probe.airflows.airflow{_generation}")
     _airflow = getattr(adapter, f"Airflow{_generation}")()
-    rehearse(_airflow, folder)
+    run_sample_dag(_airflow, folder)
 
 
 def preload(modules: Iterable[str]) -> None:
@@ -54,16 +54,17 @@ def observe(request: dict[str, Any], scratch: Path) -> dict[str, Any]:
     world = World(_airflow, request, scratch)
     found = _listing(world) if request["file"] is None else _observe_file(request, world)
     found.update(
-        faked=sorted(journal.faked),
+        faked=sorted(recorder.faked),
         missing_modules=sorted(world.modules.names),
-        insisted=sorted(world.placeholders.insisted),
+        forced_placeholders=sorted(world.placeholders.forced),
         hash_of_text=hash("text"),
     )
-    return dict(json.loads(without_noise(world.project.scrub(json.dumps(found, ensure_ascii=False)))))
+    text = world.project.scrub(json.dumps(found, ensure_ascii=False))
+    return dict(json.loads(without_process_details(text)))
 
 
 def _listing(world: World) -> dict[str, Any]:
-    paths = map(Path, _airflow.files_let_in(world.project.dag_folder))
+    paths = map(Path, _airflow.files_not_ignored(world.project.dag_folder))
     return {"files": sorted(path.relative_to(world.project.root).as_posix() for path in paths)}
 
 
@@ -83,9 +84,8 @@ def _observe_file(request: dict[str, Any], world: World) -> dict[str, Any]:
     }
     watcher = Watcher(_airflow, request["task_seconds"])
     runnable = [dag for dag in loaded.dags if "error" not in dags[dag.dag_id]["schedule"]]
-    plan = Plan(
-        _airflow, [Scheduler(_airflow, world, watcher, dag, dags[dag.dag_id]) for dag in runnable], request
-    )
+    schedulers = [Scheduler(_airflow, world, watcher, dag, dags[dag.dag_id]) for dag in runnable]
+    plan = Plan(_airflow, schedulers, request)
     plan.carry_out()
     for dag_id, runs in plan.results.items():
         dags[dag_id].update(runs=runs, runs_left_out=plan.left_out[dag_id])
@@ -104,10 +104,11 @@ def _load(request: dict[str, Any], world: World) -> tuple[Loaded, bool]:
     safe_mode, placeholders = request["safe_mode"], world.placeholders
     for _ in range(MOST_IMPORTS):
         loaded = _import(request["file"], world, safe_mode)
-        if (loaded.dags and not loaded.error) or not request["is_legacy"]:
+        has_loaded = bool(loaded.dags) and not loaded.error
+        if has_loaded or not request["is_legacy"]:
             break
-        if placeholders.withheld - placeholders.insisted:
-            placeholders.insisted |= placeholders.withheld
+        if placeholders.withheld - placeholders.forced:
+            placeholders.forced |= placeholders.withheld
         elif safe_mode and not loaded.error:
             safe_mode = False
         else:

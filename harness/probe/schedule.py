@@ -22,7 +22,10 @@ def describe(airflow: Airflow, dag: Any, horizon: int) -> dict[str, Any]:
     """`horizon` is how many of the next runs to list."""
     recurrence = airflow.recurrence(dag)
     # Without catchup, versions start a period at different offsets from the clock, but for these instants.
-    clock.set(NOW - (NOW - EPOCH) % recurrence if isinstance(recurrence, timedelta) and recurrence else NOW)
+    if isinstance(recurrence, timedelta) and recurrence:
+        clock.set(NOW - (NOW - EPOCH) % recurrence)
+    else:
+        clock.set(NOW)
     windows = {"the first runs": list(islice(airflow.first_slots(dag), RUNS_IN_A_WINDOW))}
     clock.set(NOW)
     following = list(islice(airflow.slots_from(dag, NOW), horizon))
@@ -54,7 +57,7 @@ def is_plain(dag: Any) -> bool:
 
 def slots_to_run(airflow: Airflow, dag: Any, after: datetime, count: int) -> list[Slot]:
     """The first that fire after a moment, or the first of all if the DAG ends before it."""
-    start, end = _life(dag)
+    start, end = _active_period(dag)
     ahead = list(islice(airflow.slots_from(dag, max(after, start or after)), RUNS_IN_A_WINDOW))
     if len(ahead) < 2:
         return list(islice(airflow.first_slots(dag), count))
@@ -71,7 +74,7 @@ def slots_to_run(airflow: Airflow, dag: Any, after: datetime, count: int) -> lis
 
 def _slots_reaching_back(airflow: Airflow, dag: Any, moment: datetime, gap: timedelta) -> Iterator[Slot]:
     """From one that fires by `moment`, in step with the DAG's start. An interval can span many gaps."""
-    start = _life(dag)[0] or EPOCH
+    start = _active_period(dag)[0] or EPOCH
     for gaps in (2, 8, 32, 128, 512):
         earliest = start + max(0, (moment - start) // gap - gaps) * gap
         first = next(airflow.slots_from(dag, earliest), None)
@@ -80,11 +83,13 @@ def _slots_reaching_back(airflow: Airflow, dag: Any, moment: datetime, gap: time
     return airflow.slots_from(dag, earliest)
 
 
-def date_within_life(dag: Any, after: datetime) -> datetime:
+def date_while_active(dag: Any, after: datetime) -> datetime:
     """A logical date for which the DAG's tasks exist, at a time of day when no schedule fires."""
-    start, end = _life(dag)
+    start, end = _active_period(dag)
     date = _standard(max(after, start or after)).replace(hour=10, minute=37, second=11, microsecond=0) + DAY
-    return date if end is None or date + 3 * DAY <= end else (start or end - DAY) + timedelta(seconds=11)
+    if end is None or date + 3 * DAY <= end:
+        return date
+    return (start or end - DAY) + timedelta(seconds=11)
 
 
 def in_utc(moment: datetime) -> str:
@@ -95,7 +100,7 @@ def _standard(moment: datetime) -> datetime:
     return EPOCH + timedelta(seconds=moment.timestamp())
 
 
-def _life(dag: Any) -> tuple[datetime | None, datetime | None]:
+def _active_period(dag: Any) -> tuple[datetime | None, datetime | None]:
     starts = [max(EPOCH, _standard(each.start_date)) for each in (dag, *dag.tasks) if each.start_date]
     ends = [_standard(each.end_date) for each in (dag, *dag.tasks) if each.end_date]
     return max(starts, default=None), min(ends, default=None)

@@ -49,7 +49,7 @@ def map_text(value: Any, change: Callable[[str], str]) -> Any:
     return [map_text(item, change) for item in value] if isinstance(value, list) else value
 
 
-def without_noise(text: str) -> str:
+def without_process_details(text: str) -> str:
     return MODULE_OF_A_DAG_FILE.sub("", ADDRESS.sub("", text))
 
 

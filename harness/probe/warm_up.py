@@ -10,7 +10,7 @@ from harness.probe.airflows.base import Airflow
 from harness.probe.runs.run import PlannedRun
 from harness.probe.world.clock import NOW
 
-REHEARSAL = """
+SAMPLE_DAG = """
 from datetime import datetime
 from {dag.__module__} import DAG
 from {bash.__module__} import BashOperator
@@ -23,11 +23,11 @@ BashOperator(task_id="a", bash_command="echo {{{{ ds }}}}", dag=dag) >> PythonOp
 """
 
 
-def rehearse(airflow: Airflow, folder: Path) -> None:
+def run_sample_dag(airflow: Airflow, folder: Path) -> None:
     argument = "schedule_interval" if hasattr(airflow.dag, "following_schedule") else "schedule"
     path = folder / "rehearsal.py"
     path.write_text(
-        REHEARSAL.format(
+        SAMPLE_DAG.format(
             dag=airflow.dag,
             bash=airflow.bash_operator,
             python=airflow.python_operator,

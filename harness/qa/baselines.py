@@ -36,24 +36,25 @@ REMEDIES = {
 
 class Baseline(NamedTuple):
     observation: Observation
-    remembered: bool
+    is_cached: bool
     """Then it may rest on a data file that has changed since, and a difference has to be confirmed."""
 
 
 class Baselines:
-    def __init__(self, airflow: IsolatedAirflow, secrets: RuntimeValues, folder: Path | None) -> None:
-        self._airflow, self._secrets, self._folder = airflow, secrets, folder
+    def __init__(self, airflow: IsolatedAirflow, values: RuntimeValues, folder: Path | None) -> None:
+        self._airflow, self._values, self._folder = airflow, values, folder
 
     def of(self, question: Question, files: Files) -> Baseline:
         if path := self._path(question, files):
             with suppress(FileNotFoundError, ValidationError):
-                return Baseline(Observation.model_validate_json(path.read_bytes()), remembered=True)
-        return Baseline(self.observe(question, files), remembered=False)
+                return Baseline(Observation.model_validate_json(path.read_bytes()), is_cached=True)
+        return Baseline(self.observe(question, files), is_cached=False)
 
     def observe(self, question: Question, files: Files) -> Observation:
-        self._airflow.expect(files)
-        observation = self._airflow.observe(question, self._secrets)
-        if (path := self._path(question, files)) and not observation.error:
+        self._airflow.preload_for(files)
+        observation = self._airflow.observe(question, self._values)
+        path = self._path(question, files)
+        if path and not observation.error:
             disk.write_text(path, observation.model_dump_json(exclude_unset=True))
         return observation
 
@@ -61,8 +62,8 @@ class Baselines:
         """How DAGs in other files of the folder start these."""
         found = []
         for path, text in self._triggering_files.items():
-            beside = path != question.file and Path(path).is_relative_to(question.dag_folder)
-            if beside and any(re.search(rf"""["']{re.escape(dag_id)}["']""", text) for dag_id in dag_ids):
+            is_beside = path != question.file and Path(path).is_relative_to(question.dag_folder)
+            if is_beside and any(_quotes(text, dag_id) for dag_id in dag_ids):
                 asked = Question(file=path, dag_folder=question.dag_folder)
                 parent = self.of(asked, {path: text}).observation
                 found += [trigger for trigger in parent.triggers if trigger.dag_id in dag_ids]
@@ -72,13 +73,14 @@ class Baselines:
     def _triggering_files(self) -> Files:
         root = self._airflow.root
         code = (path for path in project_files(root, self._airflow.layout) if path.endswith(".py"))
-        return {path: text for path in code if "TriggerDagRun" in (text := text_or_nothing(root / path))}
+        texts = ((path, text_or_nothing(root / path)) for path in code)
+        return {path: text for path, text in texts if "TriggerDagRun" in text}
 
     def _path(self, question: Question, files: Files) -> Path | None:
         if self._folder is None:
             return None
         conditions = (
-            self._airflow.surroundings(question, self._secrets),
+            self._airflow.deployment_for(question, self._values),
             self._airflow.layout,
             self._airflow.configured,
             _probe_version(),
@@ -90,11 +92,17 @@ def why_none(legacy: Observation) -> str | None:
     if legacy.dags:
         return None
     if not legacy.error:
-        missing = f" It uses {', '.join(legacy.missing_modules)}: add that to `legacy.packages`."
-        return "the file yields no DAG on the legacy Airflow." + (missing if legacy.missing_modules else "")
+        reason = "the file yields no DAG on the legacy Airflow."
+        if legacy.missing_modules:
+            reason += f" It uses {', '.join(legacy.missing_modules)}: add that to `legacy.packages`."
+        return reason
     message, place = cause_of(legacy.error)
     remedy = next((advice for sign, advice in REMEDIES.items() if re.search(sign, message)), "")
     return " ".join(filter(None, (message[:400], f"(at {place})." if place else "", remedy)))
+
+
+def _quotes(code: str, name: str) -> bool:
+    return bool(re.search(rf"""["']{re.escape(name)}["']""", code))
 
 
 @cache

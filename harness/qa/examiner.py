@@ -76,7 +76,7 @@ class Examiner:
         if unit.kind == UnitKind.IGNORE:
             return self._examine_listing(question.model_copy(update={"file": None}))
         comparison_run, baseline = self._find_baseline(question, legacy)
-        self._target.expect(candidate)
+        self._target.preload_for(candidate)
         before, after, outcome = comparison_run.run(question, legacy, baseline)
         comparisons = [*outcome.comparisons, *comparing.plugin_failures(before, after, candidate)]
         no_baseline, hide = why_none(before), self._secrets.hide

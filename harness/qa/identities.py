@@ -13,10 +13,11 @@ def duplicate_ids(ids_by_file: Mapping[str, Iterable[str]]) -> dict[str, list[Ch
             files_by_id[dag_id].append(path)
     found = defaultdict(list)
     for dag_id, paths in files_by_id.items():
-        for path in paths if len(paths) > 1 else ():
-            note = (
-                f"also defined in {next(other for other in paths if other != path)}; Airflow keeps only one"
-            )
+        if len(paths) == 1:
+            continue
+        for path in paths:
+            other = next(each for each in paths if each != path)
+            note = f"also defined in {other}; Airflow keeps only one"
             found[path].append(
                 Check(area=Area.IMPORT, subject="DAG id", dag_id=dag_id, verdict=Verdict.DIFFERS, note=note)
             )

@@ -74,34 +74,33 @@ class IsolatedAirflow:
     def with_hash_seed(self, seed: int) -> "IsolatedAirflow":
         return IsolatedAirflow(self._settings, self._stack, self.root, 1, self._say, seed)
 
-    def expect(self, files: Files) -> None:
+    def preload_for(self, files: Files) -> None:
         """Get ready for code that is about to be observed."""
         with self._lock:
-            if modules := self._preloader.newly_worth_it(files):
+            if modules := self._preloader.modules_to_load(files):
                 self.pool().preload(modules)
 
-    def observe(self, question: Question, secrets: RuntimeValues) -> Observation:
-        request = {**self.surroundings(question, secrets), **question.model_dump(mode="json")}
+    def observe(self, question: Question, values: RuntimeValues) -> Observation:
+        request = {**self.deployment_for(question, values), **question.model_dump(mode="json")}
         try:
             return Observation.model_validate(self.pool().ask({**request, "root": str(self.root)}))
         except ProbeError as error:
             # What DAG code raises is caught inside the probe, so a traceback that gets out is ours.
-            is_ours = str(error).startswith("Traceback")
-            return Observation(
-                error=f"{str(error).rstrip()} (a bug in dag-harness)" if is_ours else str(error)
-            )
+            if str(error).startswith("Traceback"):
+                return Observation(error=f"{str(error).rstrip()} (a bug in dag-harness)")
+            return Observation(error=str(error))
         except ValidationError:
             return Observation(error="its process gave a result that makes no sense")
 
-    def surroundings(self, question: Question, secrets: RuntimeValues) -> dict[str, Any]:
+    def deployment_for(self, question: Question, values: RuntimeValues) -> dict[str, Any]:
         """What the answer depends on, beyond the question and the files."""
         layout = self.layout
         return {
             "plugins": _nearest_first(layout.plugins, question.dag_folder),
             "import_roots": _nearest_first(layout.import_roots, question.dag_folder),
             "package_name": layout.package_name,
-            "variables": secrets.variables,
-            "connections": secrets.connections,
+            "variables": values.variables,
+            "connections": values.connections,
             "task_seconds": self._settings.limits.task_seconds,
             "as_trigger_timetable": question.is_legacy and "trigger-timetables" in self._settings.adopt,
         }
@@ -146,9 +145,10 @@ def _nearest_first(folders: Iterable[str], dag_folder: str) -> list[str]:
     """A repository can hold several deployments, each with a `plugins` folder of its own."""
     own = Path(dag_folder).parts
 
-    def shared(folder: str) -> int:
-        return next(
-            (n for n, (a, b) in enumerate(zip(own, Path(folder).parts, strict=False)) if a != b), len(own)
-        )
+    def parts_in_common(folder: str) -> int:
+        for depth, (one, other) in enumerate(zip(own, Path(folder).parts, strict=False)):
+            if one != other:
+                return depth
+        return len(own)
 
-    return sorted(folders, key=shared, reverse=True)
+    return sorted(folders, key=parts_in_common, reverse=True)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from harness.common.names import bare
 from harness.records.base import Record
 
 
@@ -75,7 +76,12 @@ class Task(Record):
 
     @property
     def operator(self) -> str:
-        return self.lineage[0].rpartition(".")[2]
+        return bare(self.lineage[0])
+
+    @property
+    def is_airflows(self) -> bool:
+        """Whether the operator is one of Airflow or of a provider."""
+        return self.lineage[0].startswith("airflow.")
 
 
 class Schedule(Record):
@@ -115,7 +121,8 @@ class Observation(Record):
     plugin_errors: dict[str, str] = {}
     faked: tuple[str, ...] = ()
     missing_modules: tuple[str, ...] = ()
-    insisted: tuple[str, ...] = ()
+    forced_placeholders: tuple[str, ...] = ()
+    """What had to get a placeholder, though the code looked ready to do without."""
     safe_mode: bool = True
     hash_of_text: int = 0
     """Where it differs between the sides, so does the order of their sets."""

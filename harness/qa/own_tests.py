@@ -26,19 +26,26 @@ class OwnTests:
         result = self._run(self._settings.target, candidate)
         if result.check.verdict is not Verdict.DIFFERS:
             return result.check
-        new = result.failed - self._on_legacy.failed
-        if not new and self._on_legacy.check.verdict is Verdict.DIFFERS:
+        if self._fails_on_legacy_too(result):
             return _not_exercised(result, "they fail on the legacy Airflow too")
-        names = [PurePosixPath(path).stem, *dag_ids]
-        if new and not any(
-            test not in self._unmigrated.failed or self._concerns(test, names) for test in new
-        ):
+        if self._fails_for_other_units(result, names=[PurePosixPath(path).stem, *dag_ids]):
             return _not_exercised(
                 result, "the tests that fail are not about this DAG, and fail without it too"
             )
         return result.check
 
-    def _concerns(self, test: str, names: list[str]) -> bool:
+    def _fails_on_legacy_too(self, result: SuiteResult) -> bool:
+        legacy = self._on_legacy
+        return legacy.check.verdict is Verdict.DIFFERS and result.failed <= legacy.failed
+
+    def _fails_for_other_units(self, result: SuiteResult, names: list[str]) -> bool:
+        newly_failed = result.failed - self._on_legacy.failed
+        if not newly_failed:
+            return False
+        fail_without_the_candidate = newly_failed <= self._unmigrated.failed
+        return fail_without_the_candidate and not any(self._mentions(test, names) for test in newly_failed)
+
+    def _mentions(self, test: str, names: list[str]) -> bool:
         text = test + text_or_nothing(self._root / test.partition("::")[0])
         return any(re.search(rf"(?<![^\W_]){re.escape(name)}(?![^\W_])", text) for name in names)
 
@@ -51,7 +58,8 @@ class OwnTests:
         return self._run(self._settings.target, {})
 
     def _run(self, stack: Stack, replaced: Files) -> SuiteResult:
-        if "pytest" in self._command and not any(package.startswith("pytest") for package in stack.packages):
+        has_pytest = any(package.startswith("pytest") for package in stack.packages)
+        if "pytest" in self._command and not has_pytest:
             stack = stack.model_copy(update={"packages": (*stack.packages, "pytest")})
         settings = self._settings
         environment, sandbox = ensure_environment(stack, self._say), choose_sandbox(settings.isolation)

@@ -14,16 +14,15 @@ class Preloader:
         self._users: dict[str, set[str]] = defaultdict(set)
         self._loaded: set[str] = set()
 
-    def newly_worth_it(self, files: Files) -> list[str]:
+    def modules_to_load(self, files: Files) -> list[str]:
         """Airflow's modules at once. Another library could be large, so it waits for a second unit."""
         own = {part.removesuffix(".py") for path in files for part in PurePosixPath(path).parts} - {"airflow"}
         code = "\n".join(text for path, text in files.items() if path.endswith(".py"))
         found, user = [], digest(list(files))
         for name in sorted(_modules_in(code) - self._loaded):
             self._users[name].add(user)
-            if name.startswith("airflow.") or (
-                len(self._users[name]) > 1 and name.partition(".")[0] not in own
-            ):
+            is_shared_library = len(self._users[name]) > 1 and name.partition(".")[0] not in own
+            if name.startswith("airflow.") or is_shared_library:
                 found.append(name)
         self._loaded.update(found)
         return found

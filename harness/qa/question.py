@@ -25,10 +25,16 @@ class Question(Record):
     conf: dict[str, str] = {}
     horizon: int = 8
     missing_modules: tuple[str, ...] = ()
-    insisted: tuple[str, ...] = ()
+    forced_placeholders: tuple[str, ...] = ()
     safe_mode: bool = True
 
     def for_target(self, legacy: Observation) -> "Question":
         """With the same stand-ins."""
-        same = {name: getattr(legacy, name) for name in ("missing_modules", "insisted", "safe_mode")}
-        return self.model_copy(update={"is_legacy": False, **same})
+        return self.model_copy(
+            update={
+                "is_legacy": False,
+                "missing_modules": legacy.missing_modules,
+                "forced_placeholders": legacy.forced_placeholders,
+                "safe_mode": legacy.safe_mode,
+            }
+        )

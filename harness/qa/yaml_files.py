@@ -89,10 +89,12 @@ def _examine(text: str) -> list[tuple[Verdict, str]]:
             return [(Verdict.NOT_EXERCISED, "it is a Jinja template that is not YAML until it is rendered")]
         return [(Verdict.DIFFERS, f"not valid YAML: {describe_fault(error)}")]
     duplicates = sorted(found for place, mapping in loader.mappings for found in _duplicates(place, mapping))
+    if not duplicates:
+        return [(Verdict.SAME, "parses, with no duplicate key")]
     return [
         (Verdict.DIFFERS, f"duplicate key `{key}` on lines {first} and {again}; only the last value is kept")
         for again, first, key in duplicates
-    ] or [(Verdict.SAME, "parses, with no duplicate key")]
+    ]
 
 
 def _duplicates(place: str, mapping: yaml.MappingNode) -> Iterator[tuple[int, int, str]]:

@@ -9,6 +9,7 @@ from typing import Any
 from packaging.version import Version
 from pydantic import JsonValue
 
+from harness.common.names import bare
 from harness.records.allowances import Allowances
 from harness.records.base import Record
 from harness.rules.cst.constructions import Construction
@@ -67,7 +68,7 @@ def signature_changes(tables: dict[str, Any]) -> list[SignatureChange]:
 def changes_for(source: Source, made: Construction) -> list[SignatureChange]:
     current = moves_for(source).current
     names = {
-        _bare(each) for name in made.classes if name.startswith("airflow.") for each in (name, current(name))
+        bare(each) for name in made.classes if name.startswith("airflow.") for each in (name, current(name))
     }
     return [change for change in changes_in_force(source) if change.covers(made, names)]
 
@@ -82,9 +83,9 @@ def changes_in_force(source: Source) -> list[SignatureChange]:
 def implied_allowances(tables: dict[str, Any]) -> Allowances:
     """QA accepts the changes that the tables make, so no skill has to declare them twice."""
     moves = [
-        (old, _bare(old), new) for old, new in flattened(tables.get("moves", {})) if _bare(old)[0].isupper()
+        (old, bare(old), new) for old, new in flattened(tables.get("moves", {})) if bare(old)[0].isupper()
     ]
-    moved = (name for _, old, new in moves for name in (old, _bare(new)))
+    moved = (name for _, old, new in moves for name in (old, bare(new)))
     known = sorted({*moved, *tables.get("lost_arguments", ())})
     renamed: dict[str, dict[str, str | None]] = defaultdict(dict)
     added: dict[str, tuple[str, ...]] = defaultdict(tuple)
@@ -95,12 +96,8 @@ def implied_allowances(tables: dict[str, Any]) -> Allowances:
             renamed[name] |= dict.fromkeys(sorted(change.old_arguments)) | change.renamed
             added[name] += (*change.defaults, *change.nested)
     return Allowances(
-        renamed_classes={old: new for old, name, new in moves if name != _bare(new)},
+        renamed_classes={old: new for old, name, new in moves if name != bare(new)},
         renamed_arguments={name: arguments for name, arguments in renamed.items() if arguments},
         added_arguments={name: arguments for name, arguments in added.items() if arguments},
         converted_values=values,
     )
-
-
-def _bare(name: str) -> str:
-    return name.rpartition(".")[2]

@@ -63,7 +63,7 @@ class Airflow3(Airflow):
         accessor = context.VariableAccessor
         look_up = accessor.__getattr__
 
-        sdk.Variable.get = staticmethod(placeholders.making_up(sdk.Variable.get, AirflowRuntimeError))
+        sdk.Variable.get = staticmethod(placeholders.with_placeholders(sdk.Variable.get, AirflowRuntimeError))
         accessor.__getattr__ = lambda this, key: placeholders.variable(
             key, functools.partial(look_up, this, key), AirflowRuntimeError, this._deserialize_json
         )
@@ -88,7 +88,7 @@ class Airflow3(Airflow):
             return Loaded([], traceback.format_exc())
         return Loaded(list(bag.dags.values()), next(iter(bag.import_errors.values()), None))
 
-    def files_let_in(self, folder: Path) -> list[str]:
+    def files_not_ignored(self, folder: Path) -> list[str]:
         return list(list_py_file_paths(folder, safe_mode=False))
 
     def first_slots(self, dag: Any) -> Iterator[Slot]:
@@ -131,7 +131,7 @@ class Airflow3(Airflow):
     def run_task(self, task: Any, index: int) -> TaskEnding:
         server, dag_run = self._server, self._server.run.model
         date = dag_run.logical_date
-        if date and not (task.start_date or date) <= date <= (task.end_date or date):
+        if date and not _is_active_on(date, task):
             return TaskEnding("removed", None, [])
         server.run.states[task.task_id, index] = "running"
         from_server = build(
@@ -172,6 +172,12 @@ class Airflow3(Airflow):
     def finish(self, state: str) -> None:
         ended = {"state": api.DagRunState(state), "end_date": sdk.timezone.utcnow()}
         self._server.run.model = self._server.run.model.model_copy(update=ended)
+
+
+def _is_active_on(date: datetime, task: Any) -> bool:
+    has_started = not task.start_date or task.start_date <= date
+    has_ended = bool(task.end_date) and task.end_date < date
+    return has_started and not has_ended
 
 
 def _consumed(event: RunEvent, clock: datetime) -> Any:

@@ -13,8 +13,8 @@ from airflow.sdk.exceptions import AirflowRuntimeError, ErrorType
 from airflow.sdk.execution_time import comms
 
 from harness.probe.runs.run import TriggerRequest
-from harness.probe.world.journal import NeedsOutsideWorld
 from harness.probe.world.placeholders import Placeholders
+from harness.probe.world.recorder import NeedsOutsideWorld
 
 NEED_NO_ANSWER = frozenset(
     "DeferTask MaskSecret RescheduleTask RetryTask SetRenderedFields "
@@ -62,14 +62,13 @@ class ApiServer:
         found: dict[str, Any] = {}
         for upstream in task.upstream_list:
             group = upstream.get_closest_mapped_task_group()
-            every = (
-                sorted(each for task_id, each in self.run.states if task_id == upstream.task_id)
-                if group
-                else None
-            )
-            found[upstream.task_id] = (
-                index if group and group is task.get_closest_mapped_task_group() else every
-            )
+            if not group:
+                found[upstream.task_id] = None
+            elif group is task.get_closest_mapped_task_group():
+                found[upstream.task_id] = index
+            else:
+                indexes = (each for task_id, each in self.run.states if task_id == upstream.task_id)
+                found[upstream.task_id] = sorted(indexes)
         return found
 
     def send(self, msg: Any) -> Any:

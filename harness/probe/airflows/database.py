@@ -74,7 +74,7 @@ class DatabaseAirflow(Airflow):
 
         vars(models.variable)["get_variable"] = stored
         Variable.get_variable_from_secrets = staticmethod(stored)
-        Variable.get = staticmethod(placeholders.making_up(Variable.get, KeyError))
+        Variable.get = staticmethod(placeholders.with_placeholders(Variable.get, KeyError))
         Variable.set = Variable.update = staticmethod(put)
         Variable.delete = staticmethod(lambda key, **_: placeholders.set_variable(key, None))
         vars(secrets)["get_connections"] = lambda conn_id: [connection(conn_id)]
@@ -85,7 +85,7 @@ class DatabaseAirflow(Airflow):
         bag = DagBag(str(path), include_examples=False, safe_mode=safe_mode)
         return Loaded(list(bag.dags.values()), next(iter(bag.import_errors.values()), None))
 
-    def files_let_in(self, folder: Path) -> list[str]:
+    def files_not_ignored(self, folder: Path) -> list[str]:
         listing = first_of(
             "airflow.utils.file.list_py_file_paths", "airflow.utils.dag_processing.list_py_file_paths"
         )
@@ -123,7 +123,8 @@ class DatabaseAirflow(Airflow):
         skips = []
         if isinstance(ti.task, self._skipper):
             skips = [each.task_id for each in self._run.get_task_instances(state=["skipped"])]
-        return TaskEnding("failed" if error else str(getattr(ti.state, "value", ti.state)), error, skips)
+        state = "failed" if error else str(getattr(ti.state, "value", ti.state))
+        return TaskEnding(state, error, skips)
 
     def settle(self, task_id: str, index: int, state: str) -> None:
         self._update(task_id, index, state=state, end_date=timezone.utcnow())
@@ -138,7 +139,9 @@ class DatabaseAirflow(Airflow):
 
     def _update(self, task_id: str, index: int, **values: Any) -> None:
         table, session = TaskInstance.__table__, settings.Session()
-        rows = self._rows_of(task_id) & (table.c.map_index == index) if index >= 0 else self._rows_of(task_id)
+        rows = self._rows_of(task_id)
+        if index >= 0:
+            rows = rows & (table.c.map_index == index)
         session.execute(table.update().where(rows).values(**values))
         session.commit()
 

@@ -16,10 +16,8 @@ def first_slots(dag: Any) -> Iterator[Slot]:
     if not dag.catchup and dag.schedule_interval != "@once":
         now = datetime.now(timezone.utc)
         latest_complete = dag.previous_schedule(now)
-        if (
-            not isinstance(dag.schedule_interval, timedelta)
-            and dag.following_schedule(latest_complete) != now
-        ):
+        is_cron = not isinstance(dag.schedule_interval, timedelta)
+        if is_cron and dag.following_schedule(latest_complete) != now:
             latest_complete = dag.previous_schedule(latest_complete)
         earliest = max(earliest, latest_complete)
     ends = list(filter(None, (dag.end_date, *(task.end_date for task in dag.tasks))))

@@ -27,7 +27,7 @@ def confine(readable: Iterable[str], scratch: str, abi: int, supervisor: bool = 
         landlock.restrict([*readable, *processes], [scratch, *DEVICES], abi)
     header = ctypes.create_string_buffer(struct.pack("=Ii", CAPABILITIES_VERSION, 0))
     landlock.checked(libc.capset(header, bytes(24)))
-    rules: tuple[seccomp.SyscallRule, ...] = (*seccomp.NETWORK, *seccomp.METADATA, *seccomp.NEIGHBOURS)
+    rules: tuple[seccomp.SyscallRule, ...] = (*seccomp.NETWORK, *seccomp.METADATA, *seccomp.OTHER_PROCESSES)
     if abi < landlock.GUARDS_TRUNCATION:
         rules += seccomp.TRUNCATION
     if abi < landlock.GUARDS_SIGNALS and not supervisor:

@@ -79,7 +79,7 @@ METADATA = (
     SyscallRule("setxattrat removexattrat file_setattr", UNKNOWN),
     *(SyscallRule("ioctl", REFUSE, (_argument(1, code),)) for code in (FS_IOC_SETFLAGS, FS_IOC_FSSETXATTR)),
 )
-NEIGHBOURS = (
+OTHER_PROCESSES = (
     SyscallRule("prlimit64 sched_setaffinity sched_setscheduler sched_setattr", ALLOW, (_argument(0, 0),)),
     SyscallRule("setpriority", ALLOW, (_argument(0, os.PRIO_PROCESS), _argument(1, 0))),
     SyscallRule("prlimit64 sched_setaffinity sched_setscheduler sched_setattr setpriority", REFUSE),

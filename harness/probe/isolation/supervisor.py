@@ -49,7 +49,7 @@ def supervise(work: Callable[[], None], bounds: Bounds, lifeline: socket.socket)
     if child == 0:
         lifeline.close()
         os.close(reading)
-        _become(work, writing)
+        _run_as_child(work, writing)
     os.close(writing)
     output = _Output(reading)
     try:
@@ -61,7 +61,7 @@ def supervise(work: Callable[[], None], bounds: Bounds, lifeline: socket.socket)
     return ProcessEnding(status, stopped_for, output.tail.decode(errors="replace"))
 
 
-def _become(work: Callable[[], None], output: int) -> NoReturn:
+def _run_as_child(work: Callable[[], None], output: int) -> NoReturn:
     status = 1
     try:
         os.setsid()
@@ -102,7 +102,7 @@ class _Output:
 def _watch(child: int, bounds: Bounds, output: _Output, lifeline: socket.socket) -> tuple[int, str | None]:
     alarm = _readable_on_child_exit()
     parent = os.getppid()
-    started = weighed = time.monotonic()
+    started = memory_measured = time.monotonic()
     while True:
         ended, status = os.waitpid(child, os.WNOHANG)
         if ended:
@@ -118,8 +118,8 @@ def _watch(child: int, bounds: Bounds, output: _Output, lifeline: socket.socket)
             return -signal.SIGKILL, "time"
         if bounds.output_mb and output.size > bounds.output_mb * MB:
             return -signal.SIGKILL, "output"
-        if bounds.memory_mb and now - weighed >= POLL_SECONDS:
-            weighed = now
+        if bounds.memory_mb and now - memory_measured >= POLL_SECONDS:
+            memory_measured = now
             if _exceeds(descendants(os.getpid()), bounds.memory_mb * MB):
                 return -signal.SIGKILL, "memory"
 

@@ -13,22 +13,22 @@ from harness.probe.airflows.base import Airflow
 from harness.probe.runs import failures
 from harness.probe.values import plain
 from harness.probe.world.assembly import World
-from harness.probe.world.journal import NeedsOutsideWorld, journal
 from harness.probe.world.operators import StillWaiting
+from harness.probe.world.recorder import NeedsOutsideWorld, recorder
 from harness.probe.world.stand_ins import MARK
 
-STEERING = frozenset(("AirflowSkipException", "DownstreamTasksSkipped", "DagRunTriggerException"))
+CONTROL_FLOW = frozenset(("AirflowSkipException", "DownstreamTasksSkipped", "DagRunTriggerException"))
 WAITING = frozenset(("TaskDeferred", "AirflowRescheduleException", "TaskAwaitingInput"))
 TOO_SLOW = "it runs longer than limits.task_seconds"
 
 
 class TaskAttempt:
     def __init__(
-        self, world: World, given: dict[str, Any], wanted_keys: Iterable[str], excuse: str | None
+        self, world: World, given: dict[str, Any], wanted_keys: Iterable[str], why_not_executed: str | None
     ) -> None:
         """`given` are the task's arguments, and `wanted_keys` the XComs that others take from it.
 
-        With an `excuse`, the task is rendered and not executed.
+        With `why_not_executed`, the task is rendered and not executed.
         """
         self.facts: dict[str, Any] = {
             "fields": {},
@@ -43,18 +43,12 @@ class TaskAttempt:
         self._world = world
         self._given = given
         self._wanted_keys = wanted_keys
-        self._excuse = excuse
+        self._why_not_executed = why_not_executed
 
     def render(self, ti: Any, context: Any, render: Callable[[], Any]) -> Any:
         self.context = context
-        before = {}
-        for name in () if hasattr(ti.task, "partial_kwargs") else ti.task.template_fields:
-            with contextlib.suppress(Exception):
-                before[name] = getattr(ti.task, name)
-                # Airflow renders nested objects in place, which on a worker does not outlive the task.
-                shown = plain(before[name])
-                if isinstance(shown, (dict, list)) and "<output of " not in json.dumps(shown):
-                    setattr(ti.task, name, copy.deepcopy(before[name]))
+        is_mapped = hasattr(ti.task, "partial_kwargs")
+        before = {} if is_mapped else _set_aside_raw_fields(ti.task)
         self._world.reseed()
         try:
             result = render()
@@ -100,8 +94,8 @@ class TaskAttempt:
             self.facts["started"] = True
             self._world.reseed()
             try:
-                if self._excuse:
-                    raise NeedsOutsideWorld(self._excuse)
+                if self._why_not_executed:
+                    raise NeedsOutsideWorld(self._why_not_executed)
                 return self._returned(task, real, arguments, options)
             except BaseException as error:
                 self._stopped_by(error)
@@ -121,25 +115,28 @@ class TaskAttempt:
 
     def _stopped_by(self, error: BaseException) -> None:
         """Raises again what is the task's own doing."""
-        activity, kind = journal.activity, type(error).__name__
-        if kind in STEERING or (isinstance(error, SystemExit) and not error.code):
+        kind = type(error).__name__
+        is_clean_exit = isinstance(error, SystemExit) and not error.code
+        if kind in CONTROL_FLOW or is_clean_exit:
             raise error
         self.facts["stopped"] = True
         self._world.collect()
-        if isinstance(error, StillWaiting):
-            return
-        if isinstance(error, NeedsOutsideWorld) or kind in WAITING:
-            activity.unproven_because = activity.unproven_because or (
-                str(error) if isinstance(error, NeedsOutsideWorld) else "it waits for a trigger"
-            )
-            return
+        if isinstance(error, NeedsOutsideWorld):
+            recorder.activity.mark_unproven(str(error))
+        elif kind in WAITING:
+            recorder.activity.mark_unproven("it waits for a trigger")
+        elif not isinstance(error, StillWaiting):
+            self._failed_with(error)
+
+    def _failed_with(self, error: BaseException) -> None:
+        activity = recorder.activity
         described = failures.describe(error, self._world.project)
-        # With no line of the project in it, this is Airflow refusing a stand-in.
-        if described["place"] or not activity.unproven_because:
+        # With no line of the project in it, an error after a made-up answer is not the task's own.
+        is_airflow_refusing_a_stand_in = bool(activity.unproven_because) and not described["place"]
+        if not is_airflow_refusing_a_stand_in:
             self.facts["error"] = described
-        activity.unproven_because = activity.unproven_because or (
-            TOO_SLOW if kind == "TimeIsUp" else failures.lack_behind(error)
-        )
+        is_too_slow = type(error).__name__ == "TimeIsUp"
+        activity.mark_unproven(TOO_SLOW if is_too_slow else failures.sandbox_limit_behind(error))
         if not activity.unproven_because:
             raise error
 
@@ -194,7 +191,21 @@ class Watcher:
             self._attempt = None
 
 
+def _set_aside_raw_fields(task: Any) -> dict[str, Any]:
+    """Airflow renders nested objects in place, which on a worker does not outlive the task."""
+    raw = {}
+    for name in task.template_fields:
+        with contextlib.suppress(Exception):
+            raw[name] = getattr(task, name)
+            shown = plain(raw[name])
+            if isinstance(shown, (dict, list)) and "<output of " not in json.dumps(shown):
+                setattr(task, name, copy.deepcopy(raw[name]))
+    return raw
+
+
 def storable(value: Any) -> Any:
     """As text where it holds a stand-in, which XCom could not store."""
-    shown = plain(value) if journal.activity.unproven_because else None
+    if not recorder.activity.unproven_because:
+        return value
+    shown = plain(value)
     return shown if MARK in json.dumps(shown) else value

@@ -10,7 +10,7 @@ from urllib.parse import quote
 from harness.probe.runs import failures
 from harness.probe.values import map_text
 from harness.probe.world.assembly import World
-from harness.probe.world.journal import NeedsOutsideWorld, journal
+from harness.probe.world.recorder import NeedsOutsideWorld, recorder
 
 OF_A_TASK = ("execute", "success", "failure", "retry", "skipped")
 OF_A_DAG = ("success", "failure")
@@ -33,7 +33,9 @@ def take_callbacks(owner: Any, events: tuple[str, ...]) -> dict[str, list[Any]]:
 
 
 def listed(callbacks: Any) -> list[Any]:
-    return list(callbacks) if isinstance(callbacks, (list, tuple)) else [callbacks] if callbacks else []
+    if isinstance(callbacks, (list, tuple)):
+        return list(callbacks)
+    return [callbacks] if callbacks else []
 
 
 def call(callbacks: list[Any], context: Any, world: World) -> dict[str, Any]:
@@ -47,12 +49,11 @@ def call(callbacks: list[Any], context: Any, world: World) -> dict[str, Any]:
                     callback(context)
             except NeedsOutsideWorld as stop:
                 facts["stopped"] = True
-                activity.unproven_because = activity.unproven_because or str(stop)
+                activity.mark_unproven(str(stop))
             except BaseException as error:
                 facts.setdefault("error", failures.describe(error, world.project))
-    return without_links(
-        {**facts, "requests": activity.requests, "unproven_because": activity.unproven_because}, context
-    )
+    facts.update(requests=activity.requests, unproven_because=activity.unproven_because)
+    return without_links(facts, context)
 
 
 def without_links(facts: dict[str, Any], context: Any) -> dict[str, Any]:
@@ -70,4 +71,4 @@ def _render_notifier(notifier: Any, context: Any) -> None:
     rendered.render_template_fields(context)
     fields = {name: getattr(rendered, name) for name in notifier.template_fields}
     set_fields = {name: value for name, value in fields.items() if value and value != getattr(notifier, name)}
-    journal.asked(type(notifier).__name__, set_fields, "it sends a notification")
+    recorder.request(type(notifier).__name__, set_fields, "it sends a notification")

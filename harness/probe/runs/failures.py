@@ -1,4 +1,4 @@
-"""Describes what was raised, and tells a fault of the code from a lack in the sandbox."""
+"""Describes what was raised, and tells a fault of the code from a limit of the sandbox."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import Any
 from harness.probe.world.project import Project
 
 LONGEST_MESSAGE = 2000
-WALLS = (errno.EROFS, errno.EACCES, errno.EPERM, errno.ENETUNREACH)
+SANDBOX_REFUSALS = (errno.EROFS, errno.EACCES, errno.EPERM, errno.ENETUNREACH)
 
 
 class TimeIsUp(BaseException):
@@ -25,9 +25,9 @@ def describe(error: BaseException, project: Project) -> dict[str, Any]:
     }
 
 
-def lack_behind(error: BaseException) -> str | None:
+def sandbox_limit_behind(error: BaseException) -> str | None:
     if isinstance(error, FileNotFoundError):
         return "it needs a file that is not in the project"
-    if isinstance(error, OSError) and error.errno in WALLS:
+    if isinstance(error, OSError) and error.errno in SANDBOX_REFUSALS:
         return "it needs access that the sandbox does not give"
     return None

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import functools
-import operator
 from collections.abc import Mapping, Sized
 from typing import Any, Callable
 
@@ -27,12 +25,14 @@ def mapped_group(task: Any) -> Any:
 def instances(task: Any, length_of: LengthOf) -> int | None:
     """None if the task is not mapped."""
     inputs = [each for each in map(expand_input, (task, mapped_group(task))) if each is not None]
-    factors = [
-        factor for each in inputs for factor in (each.values() if isinstance(each, Mapping) else [each])
-    ]
-    return (
-        functools.reduce(operator.mul, (_length(each, length_of) for each in factors), 1) if inputs else None
-    )
+    if not inputs:
+        return None
+    count = 1
+    for each in inputs:
+        factors = each.values() if isinstance(each, Mapping) else [each]
+        for factor in factors:
+            count *= _length(factor, length_of)
+    return count
 
 
 def _length(value: Any, length_of: LengthOf) -> int:

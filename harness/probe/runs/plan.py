@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from datetime import datetime, timedelta, timezone
-from typing import Any, Iterator
+from itertools import chain, zip_longest
+from typing import Any, Iterable, Iterator
 
 from harness.probe import schedule
 from harness.probe.airflows.base import Airflow
@@ -41,24 +42,28 @@ class Plan:
             date = datetime.fromisoformat(asked["logical_date"])
             trigger = TriggerRequest(asked["dag_id"], asked["run_id"], date, asked["conf"])
             self._trigger(trigger, datetime.fromisoformat(asked["clock"]))
-        chosen = self._request["runs"]
-        rounds = [
-            list(self._usual_runs(each.dag, place)) for place, each in enumerate(self._schedulers.values())
-        ]
-        usual = [runs[turn] for turn in range(CONSECUTIVE_RUNS + 1) for runs in rounds if turn < len(runs)]
-        for run in usual if chosen is None else filter(None, map(self._chosen_run, chosen)):
+        for run in self._runs_to_make():
             self._make(run)
         for scheduler in self._schedulers.values():
             self._run_on_assets(scheduler.dag)
+
+    def _runs_to_make(self) -> Iterable[PlannedRun]:
+        by_dag = [
+            list(self._usual_runs(each.dag, place)) for place, each in enumerate(self._schedulers.values())
+        ]
+        chosen = self._request["runs"]
+        if chosen is not None:
+            return filter(None, map(self._chosen_run, chosen))
+        # The first run of each DAG, then the second of each, and so on.
+        return filter(None, chain.from_iterable(zip_longest(*by_dag)))
 
     def _usual_runs(self, dag: Any, place: int) -> Iterator[PlannedRun]:
         slots = schedule.slots_to_run(self._airflow, dag, NOW, CONSECUTIVE_RUNS)
         for number, slot in enumerate(slots, 1):
             yield self._scheduled(dag, slot, f"scheduled run {number}")
         # Each DAG at its own time, as in production: a shared run id would make cross-DAG XCom look sound.
-        date = schedule.date_within_life(dag, after=slots[-1].fires if slots else NOW) + timedelta(
-            seconds=place
-        )
+        last_firing = slots[-1].fires if slots else NOW
+        date = schedule.date_while_active(dag, after=last_firing) + timedelta(seconds=place)
         yield _manual(dag.dag_id, "manual run", date)
         if not slots:
             yield _manual(dag.dag_id, "second manual run", date + timedelta(days=1))
@@ -89,11 +94,7 @@ class Plan:
         if run.kind in ("manual", "dateless"):
             needed = {**self._request["conf"], **_required_params(scheduler.dag)}
             run = run._replace(conf=self._conf.get(run.dag_id) or needed or None)
-        # Airflow 2 allows one run for each logical date.
-        date = run.logical_date or run.clock
-        if any(
-            made.dag_id == run.dag_id and (made.logical_date or made.clock) == date for made in self._made
-        ):
+        if self._is_date_taken(run):
             return
         self._made.append(run)
         try:
@@ -102,9 +103,15 @@ class Plan:
             self.left_out[run.dag_id][run.label] = f"Airflow refuses it: {type(error).__name__}: {error}"
             return
         results.append(scheduler.complete())
-        asked, self._airflow.triggers[:] = list(self._airflow.triggers), []
+        asked = list(self._airflow.triggers)
+        self._airflow.triggers.clear()
         for trigger in asked:
             self._trigger(trigger, run.clock + timedelta(seconds=30))
+
+    def _is_date_taken(self, run: PlannedRun) -> bool:
+        """Airflow 2 allows one run for each logical date."""
+        taken = [made.logical_date or made.clock for made in self._made if made.dag_id == run.dag_id]
+        return (run.logical_date or run.clock) in taken
 
     def _trigger(self, trigger: TriggerRequest, clock: datetime) -> None:
         if trigger.dag_id not in self._schedulers:
@@ -128,9 +135,8 @@ class Plan:
             for asset in assets_awaited(dag)
         )
         if events:
-            moment = schedule.date_within_life(
-                dag, after=max(made.clock for made in self._made) if self._made else NOW
-            )
+            latest = max((made.clock for made in self._made), default=NOW)
+            moment = schedule.date_while_active(dag, after=latest)
             self._make(
                 PlannedRun(
                     dag.dag_id, "asset", "asset-triggered run", moment, None, (moment, moment), events=events
@@ -152,9 +158,10 @@ def _required_params(dag: Any) -> dict[str, Any]:
     """A value for each param that whoever starts a run has to fill in."""
     found = {}
     for name, param in plain(dag.params).items():
-        schema = (
-            param.get("schema", {}) if isinstance(param, dict) and param.get("default", 0) is None else {}
-        )
+        has_no_default = isinstance(param, dict) and "default" in param and param["default"] is None
+        if not has_no_default:
+            continue
+        schema = param.get("schema", {})
         kind, number = schema.get("type"), schema.get("minimum", 1)
         values = {
             "string": name,

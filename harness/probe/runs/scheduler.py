@@ -16,9 +16,10 @@ from harness.probe.runs.run import PlannedRun, RunEvent
 from harness.probe.values import asset_name, plain
 from harness.probe.world.assembly import World
 from harness.probe.world.clock import clock
-from harness.probe.world.journal import journal
+from harness.probe.world.recorder import recorder
 
 NOT_RUN = (trigger_rules.SKIPPED, trigger_rules.UPSTREAM_FAILED)
+FAILED = ("failed", trigger_rules.UPSTREAM_FAILED)
 EVENT_OF_STATE = {"success": "success", "failed": "failure", "skipped": "skipped"}
 
 
@@ -48,27 +49,29 @@ class Scheduler:
         self._lengths: dict[str, int] = {}
         self._skips: set[str] = set()
         self._facts: list[dict[str, Any]] = []
-        self._world.operators.disarm()
+        self._world.operators.intercept()
         clock.set(run.clock)
         self._airflow.begin(self.dag, run)
 
     def complete(self) -> dict[str, Any]:
         for task in self._order:
             self._schedule(task)
-        leaves = (self._states[task.task_id] for task in self._order if not task.downstream_task_ids)
-        failed = any("failed" in state for states in leaves for state in states.values())
+        failed = any(self._has_failed(task) for task in self._order if not task.downstream_task_ids)
         self._run_out_of_turn()
         self._airflow.finish("failed" if failed else "success")
         return {"label": self._run.label, "tasks": self._facts, "callbacks": self._call_dag_callbacks()}
+
+    def _has_failed(self, task: Any) -> bool:
+        return any(state in FAILED for state in self._states[task.task_id].values())
 
     def _schedule(self, task: Any) -> None:
         count = mapping.instances(task, self._length_of)
         if count:
             self._airflow.expand(task, count)
         self._states[task.task_id] = {}
-        for index in range(count) if count else [-1]:
-            state = trigger_rules.SKIPPED if task.task_id in self._skips else self._outcome(task, index)
-            state = state or (trigger_rules.SKIPPED if count == 0 else None)
+        indexes = range(count) if count else [-1]
+        for index in indexes:
+            state = self._state_without_running(task, index, count)
             facts = {"state": state} if state else self._attempt(task, index)
             self._facts.append({"task_id": task.task_id, "index": index, **facts})
             self._states[task.task_id][index] = str(facts["state"])
@@ -81,21 +84,34 @@ class Scheduler:
             return
         for facts in idle:
             task = self.dag.get_task(facts["task_id"])
-            if facts["index"] >= 0 or mapping.instances(task, self._length_of) is None:
+            is_unexpanded = facts["index"] < 0 and mapping.instances(task, self._length_of) is not None
+            if not is_unexpanded:
                 triggers = len(self._airflow.triggers)
                 facts["out_of_turn"] = self._attempt(task, facts["index"])
                 del self._airflow.triggers[triggers:]
                 self._airflow.settle(task.task_id, facts["index"], facts["state"])
 
-    def _outcome(self, task: Any, index: int) -> str | None:
-        rule, group = plain(task.trigger_rule), mapping.mapped_group(task)
-        states: list[str] = []
+    def _state_without_running(self, task: Any, index: int, count: int | None) -> str | None:
+        """None if the instance is to run."""
+        if task.task_id in self._skips:
+            return trigger_rules.SKIPPED
+        rule = plain(task.trigger_rule)
+        state = trigger_rules.outcome(rule, self._upstream_states(task, index, rule))
+        if state is trigger_rules.RUN and count == 0:
+            return trigger_rules.SKIPPED
+        return state
+
+    def _upstream_states(self, task: Any, index: int, rule: str) -> Iterator[str]:
+        group = mapping.mapped_group(task)
         for upstream in task.upstream_list:
-            if rule != "all_done_setup_success" or upstream.is_setup:
-                found = self._states[upstream.task_id]
-                beside = group is not None and mapping.mapped_group(upstream) is group and index in found
-                states += [found[index]] if beside else found.values()
-        return trigger_rules.outcome(rule, states)
+            if rule == "all_done_setup_success" and not upstream.is_setup:
+                continue
+            states = self._states[upstream.task_id]
+            in_same_mapped_group = group is not None and mapping.mapped_group(upstream) is group
+            if in_same_mapped_group and index in states:
+                yield states[index]
+            else:
+                yield from states.values()
 
     def _length_of(self, task: Any) -> int:
         states = self._states.get(task.task_id, {})
@@ -116,7 +132,7 @@ class Scheduler:
             ending = self._airflow.run_task(task, index)
             for trigger in self._airflow.triggers[triggers:]:
                 details = {"logical date": trigger.logical_date, "conf": trigger.conf or {}}
-                journal.did(f"triggering {trigger.dag_id}", details)
+                recorder.effect(f"triggering {trigger.dag_id}", details)
             if ending.state == "success":
                 self._update_assets(task, attempt.context)
         facts = {
@@ -143,7 +159,7 @@ class Scheduler:
         outlets = getattr(task, "outlets", None) or ()
         for asset in (each for each in outlets if type(each).__name__ in ("Dataset", "Asset")):
             extra = dict(context["outlet_events"][asset].extra) if "outlet_events" in context else {}
-            journal.did(f"updating the asset {asset_name(asset)}", extra)
+            recorder.effect(f"updating the asset {asset_name(asset)}", extra)
             source = {"source_dag_id": task.dag_id, "source_task_id": task.task_id}
             self.events[asset_name(asset)] = RunEvent(
                 asset, extra, {**source, "source_run_id": context["run_id"]}
@@ -154,18 +170,20 @@ class Scheduler:
         called = {}
         for event, functions in self._callbacks[task_id].items():
             mark = (event, *map(id, functions), self._run.kind)
-            if event in ("execute", EVENT_OF_STATE.get(state)) or mark not in self._tried:
+            is_due = event in ("execute", EVENT_OF_STATE.get(state))
+            if is_due or mark not in self._tried:
                 self._tried.add(mark)
                 # Always the same exception, for the text of a real one differs between versions.
-                self._context["exception"] = (
-                    RuntimeError("a failure") if event in ("failure", "retry") else None
-                )
+                has_exception = event in ("failure", "retry")
+                self._context["exception"] = RuntimeError("a failure") if has_exception else None
                 called[event] = self._call(functions)
         return called
 
     def _call_dag_callbacks(self) -> dict[str, Any]:
+        if self._context is None:
+            return {}
         called = {}
-        for event, functions in self._dag_callbacks.items() if self._context is not None else ():
+        for event, functions in self._dag_callbacks.items():
             self._context.pop("exception", None)
             self._context["reason"] = "success" if event == "success" else "task_failure"
             called[event] = self._call(functions)

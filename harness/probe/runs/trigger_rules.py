@@ -7,6 +7,16 @@ from typing import Iterable
 
 RUN, SKIPPED, UPSTREAM_FAILED = None, "skipped", "upstream_failed"
 
+NEED_NO_FAILURE = ("all_success", "none_failed", "none_failed_min_one_success", "none_failed_or_skipped")
+NEED_NO_SKIP = ("all_success", "none_skipped", "all_done_min_one_success")
+NEED_A_SUCCESS = (
+    "one_success",
+    "none_failed_min_one_success",
+    "none_failed_or_skipped",
+    "all_done_min_one_success",
+    "all_done_setup_success",
+)
+
 
 def outcome(rule: str, upstream: Iterable[str]) -> str | None:
     """None if the task runs, or else the state that it gets."""
@@ -15,20 +25,16 @@ def outcome(rule: str, upstream: Iterable[str]) -> str | None:
     failed = count["failed"] + count[UPSTREAM_FAILED]
     if not total:
         return RUN
-    without_success = SKIPPED if skipped == total else UPSTREAM_FAILED
-    none_failed = UPSTREAM_FAILED if failed else RUN
-    one_success = RUN if success else without_success
-    return {
-        "all_success": none_failed or (SKIPPED if skipped else RUN),
-        "all_failed": RUN if failed == total else SKIPPED,
-        "all_skipped": RUN if skipped == total else SKIPPED,
-        "one_success": one_success,
-        "one_failed": RUN if failed else SKIPPED,
-        "one_done": RUN if success or count["failed"] else SKIPPED,
-        "none_failed": none_failed,
-        "none_failed_min_one_success": none_failed or one_success,
-        "none_failed_or_skipped": none_failed or one_success,
-        "none_skipped": SKIPPED if skipped else RUN,
-        "all_done_min_one_success": SKIPPED if skipped else one_success,
-        "all_done_setup_success": one_success,
-    }.get(rule, RUN)
+    if rule in NEED_NO_FAILURE and failed:
+        return UPSTREAM_FAILED
+    if rule in NEED_NO_SKIP and skipped:
+        return SKIPPED
+    if rule in NEED_A_SUCCESS and not success:
+        return SKIPPED if skipped == total else UPSTREAM_FAILED
+    is_met = {
+        "all_failed": failed == total,
+        "all_skipped": skipped == total,
+        "one_failed": failed > 0,
+        "one_done": success + count["failed"] > 0,
+    }
+    return RUN if is_met.get(rule, True) else SKIPPED

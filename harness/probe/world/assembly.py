@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Iterator
 
 from harness.probe.world.files import WrittenFiles
-from harness.probe.world.journal import ActivityLog, journal
 from harness.probe.world.modules import MissingModules
 from harness.probe.world.network import intercept_hooks, intercept_network
 from harness.probe.world.operators import Operators
 from harness.probe.world.placeholders import Placeholders
 from harness.probe.world.programs import Programs
 from harness.probe.world.project import Project
+from harness.probe.world.recorder import ActivityLog, recorder
 
 if TYPE_CHECKING:
     from harness.probe.airflows.base import Airflow
@@ -43,7 +43,7 @@ class World:
 
     @contextmanager
     def watching(self) -> Iterator[ActivityLog]:
-        with journal.new_activity() as activity:
+        with recorder.new_activity() as activity:
             self.reseed()
             try:
                 yield activity
@@ -51,6 +51,6 @@ class World:
                 self.collect()
 
     def collect(self) -> None:
-        """Enter in the journal what other processes did."""
+        """Record what other processes did."""
         self._programs.collect()
         self._files.collect()

@@ -8,7 +8,7 @@ import time
 from datetime import date, datetime, timezone, tzinfo
 from typing import Any, Callable
 
-from harness.probe.world.journal import NeedsOutsideWorld
+from harness.probe.world.recorder import NeedsOutsideWorld
 
 NOW = datetime(2026, 2, 26, 10, 30, tzinfo=timezone.utc)
 """When DAG files are imported. The three days after it hold a weekend and the end of a month."""

@@ -6,8 +6,8 @@ import hashlib
 import os
 from pathlib import Path
 
-from harness.probe.world.journal import journal
 from harness.probe.world.project import Project
+from harness.probe.world.recorder import recorder
 
 LARGEST_SHOWN = 4096
 ARCHIVES = (".gz", ".tgz", ".zip", ".tar", ".xlsx", ".parquet", ".pkl", ".pickle", ".db", ".sqlite", ".pdf")
@@ -29,9 +29,9 @@ class WrittenFiles:
                         present[path] = (found.st_size, found.st_mtime_ns)
         for path in sorted(present.keys() | self._seen.keys()):
             if path not in present:
-                journal.did("deleting a file", path)
+                recorder.effect("deleting a file", path)
             elif present[path] != self._seen.get(path):
-                journal.did("writing a file", {"path": path, "content": _content(Path(path))})
+                recorder.effect("writing a file", {"path": path, "content": _content(Path(path))})
         self._seen = present
 
 

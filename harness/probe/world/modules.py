@@ -7,8 +7,8 @@ import functools
 import sys
 from typing import Any, Iterable, Sequence
 
-from harness.probe.world.journal import journal
 from harness.probe.world.project import Project
+from harness.probe.world.recorder import recorder
 from harness.probe.world.stand_ins import StandIn
 
 
@@ -46,7 +46,7 @@ class MissingModules:
                 return self._real_import(name, globals, locals, fromlist, level)
             except ImportError as error:
                 missing = _missing_module(error, name, fromlist)
-                if not (missing and self._may_add) or self._is_accounted_for(project, missing, name):
+                if not missing or not self._may_add or self._must_stay_missing(project, missing, name):
                     raise
                 self.names.add(missing)
         return self._stand_in(name, fromlist)
@@ -62,7 +62,8 @@ class MissingModules:
                 raise
         return self._stand_in(name, fromlist)
 
-    def _is_accounted_for(self, project: Project, missing: str, name: str) -> bool:
+    def _must_stay_missing(self, project: Project, missing: str, name: str) -> bool:
+        """A part of Airflow or of the project, or a module that the code is ready to do without."""
         if missing.startswith("airflow.") or project.expects_failure():
             return True
         package = sys.modules.get(missing.rpartition(".")[0])
@@ -71,7 +72,7 @@ class MissingModules:
 
     def _stand_in(self, name: str, fromlist: Sequence[str] | None) -> Any:
         top, *rest = name.split(".")
-        journal.faked.add(f"the module {name}")
+        recorder.faked.add(f"the module {name}")
         found = self._stand_ins.setdefault(top, StandIn(top, f"it uses {top}, which is not installed"))
         return functools.reduce(getattr, rest if fromlist else (), found)
 
@@ -85,4 +86,5 @@ def _missing_module(error: ImportError, name: str, fromlist: Sequence[str] | Non
         return error.name if f"{name}.".startswith(f"{error.name}.") else None
     # `from google.cloud import storage`: the namespace is there, but not this part of it.
     is_namespace = name in sys.modules and getattr(sys.modules[name], "__file__", None) is None
-    return name if error.name == name and fromlist and is_namespace and name[:7] != "airflow" else None
+    lacks_a_part = is_namespace and error.name == name and bool(fromlist)
+    return name if lacks_a_part and not name.startswith("airflow") else None

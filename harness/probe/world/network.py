@@ -8,8 +8,8 @@ import sys
 import urllib.request
 from typing import Any, Callable
 
-from harness.probe.world.journal import NeedsOutsideWorld, journal
 from harness.probe.world.project import Project
+from harness.probe.world.recorder import NeedsOutsideWorld, recorder
 from harness.probe.world.stand_ins import StandIn, call_details
 
 LOCAL_HOOKS = frozenset(("SubprocessHook", "FSHook", "PackageIndexHook"))
@@ -25,7 +25,8 @@ def intercept_hooks(base: Any, project: Project) -> None:
         if type(hook).__name__ in LOCAL_HOOKS or not project.is_caller():
             return found
         written_in = getattr(inspect.unwrap(found.__func__), "__code__", None)
-        return found if written_in and project.owns(written_in.co_filename) else _recording(hook, found, name)
+        is_the_projects = written_in is not None and project.owns(written_in.co_filename)
+        return found if is_the_projects else _recording(hook, found, name)
 
     base.__getattribute__ = getattribute
 
@@ -39,7 +40,7 @@ def _recording(hook: Any, method: Callable[..., Any], name: str) -> Callable[...
             if "missing" not in str(error):
                 raise TypeError(f"{name}() {error}") from None
         what = f"hook({_connection_of(hook)}).{name}"
-        journal.asked(what, call_details(arguments, options), "it calls a hook")
+        recorder.request(what, call_details(arguments, options), "it calls a hook")
         return StandIn(f"{what}()", "it calls a hook")
 
     return record
@@ -54,7 +55,7 @@ def _connection_of(hook: Any) -> str:
 
 def intercept_network() -> None:
     def refuse(host: object, port: object = None, *_: object, **__: object) -> None:
-        journal.asked("a network connection", f"{host}:{port}", USES_NETWORK)
+        recorder.request("a network connection", f"{host}:{port}", USES_NETWORK)
         raise NeedsOutsideWorld(USES_NETWORK)
 
     def connect(_: object, address: Any) -> None:
@@ -86,5 +87,5 @@ def intercept_network() -> None:
 
 def _http(method: str, url: object, body: object) -> StandIn:
     text = body.decode(errors="replace") if isinstance(body, bytes) else body
-    journal.asked(f"HTTP {method}", {"url": str(url), "body": text}, USES_NETWORK)
+    recorder.request(f"HTTP {method}", {"url": str(url), "body": text}, USES_NETWORK)
     return StandIn("response", USES_NETWORK)

@@ -8,8 +8,8 @@ import re
 from typing import Any, Iterator
 
 from harness.probe.values import plain
-from harness.probe.world.journal import NeedsOutsideWorld, journal
 from harness.probe.world.project import Project
+from harness.probe.world.recorder import NeedsOutsideWorld, recorder
 from harness.probe.world.stand_ins import StandIn
 
 LOCAL = re.compile(
@@ -64,25 +64,25 @@ class Operators:
         files = (getattr(function, "__code__", None) for function in functions)
         return any(code and self._project.owns(code.co_filename) for code in files)
 
-    def disarm(self) -> None:
+    def intercept(self) -> None:
         """Also the classes that have been imported since the last call."""
         for kind in set(_descendants(self._base)) - self._known:
             self._known.add(kind)
             local = LOCAL.match(kind.__module__) and not OWN_INTERPRETER.search(kind.__name__)
             if not local and not self.is_own(kind):
                 for method in {"execute", "poke"} & vars(kind).keys():
-                    setattr(kind, method, self._disarmed(method))
+                    setattr(kind, method, self._intercepting(method))
 
-    def _disarmed(self, method: str) -> Any:
+    def _intercepting(self, method: str) -> Any:
         def refuse(task: Any, context: Any = None, **_: Any) -> Any:
             if hasattr(task, "external_dag_id"):
-                journal.did("waiting for runs of another DAG", _awaited_dates(task, context))
+                recorder.effect("waiting for runs of another DAG", _awaited_dates(task, context))
             if not self._project.is_caller():
                 raise NeedsOutsideWorld(OUTSIDE_SYSTEM)
             # Run from inside another task or a callback, so no other check sees its arguments.
             names = {*self.given(task), *(name for name in task.template_fields if getattr(task, name, None))}
             arguments = {name: getattr(task, name, self.given(task).get(name)) for name in names}
-            journal.asked(
+            recorder.request(
                 f"operator {task.task_id}", {"class": type(task).__name__, **plain(arguments)}, OUTSIDE_SYSTEM
             )
             return StandIn(f"result of {task.task_id}", OUTSIDE_SYSTEM)
@@ -126,7 +126,7 @@ def _descendants(kind: Any) -> Iterator[type]:
 
 def _poke_once(sensor: Any, context: Any, **_: Any) -> Any:
     answer = sensor.poke(context)
-    journal.did("poking", bool(answer))
+    recorder.effect("poking", bool(answer))
     if not answer:
         raise StillWaiting
     return getattr(answer, "xcom_value", None) if not isinstance(answer, StandIn) else None

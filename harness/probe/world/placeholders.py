@@ -12,8 +12,8 @@ import re
 import sys
 from typing import Any, Callable, Iterator
 
-from harness.probe.world.journal import journal
 from harness.probe.world.project import Project
+from harness.probe.world.recorder import recorder
 
 
 class Placeholder(str):
@@ -56,7 +56,7 @@ class Placeholder(str):
 class Placeholders:
     def __init__(self, project: Project, request: dict[str, Any]) -> None:
         self.variables: dict[str, str] = dict(request["variables"])
-        self.insisted: set[str] = set(request["insisted"])
+        self.forced: set[str] = set(request["forced_placeholders"])
         """What gets a placeholder even though the code looked ready to do without."""
         self.withheld: set[str] = set()
         self._connections: dict[str, dict[str, Any]] = request["connections"]
@@ -76,7 +76,7 @@ class Placeholders:
         vars(json)["loads"] = loads_placeholders_too
 
     def set_variable(self, key: str, value: str | None) -> None:
-        journal.did(f"setting the Variable {key}", value)
+        recorder.effect(f"setting the Variable {key}", value)
         if value is None:
             self.variables.pop(key, None)
         else:
@@ -91,9 +91,11 @@ class Placeholders:
             if key.startswith("__") or not self._grants(name, self._project.expects_failure()):
                 raise
             return Placeholder(f"placeholder-{key}", as_json)
-        return Placeholder(f"placeholder-{key}", as_json) if value is None and self._grants(name) else value
+        if value is None and self._grants(name):
+            return Placeholder(f"placeholder-{key}", as_json)
+        return value
 
-    def making_up(self, get: Callable[..., Any], missing: type[Exception]) -> Callable[..., Any]:
+    def with_placeholders(self, get: Callable[..., Any], missing: type[Exception]) -> Callable[..., Any]:
         """`Variable.get`, with placeholders."""
 
         def get_or_make_up(key: str, *arguments: Any, **options: Any) -> Any:
@@ -105,16 +107,16 @@ class Placeholders:
     def connection(self, conn_id: str) -> dict[str, Any]:
         if conn_id in self._connections:
             return self._connections[conn_id]
-        journal.faked.add(f"the Connection {conn_id}")
+        recorder.faked.add(f"the Connection {conn_id}")
         parts = ("host", "login", "password", "schema")
         made_up = {part: f"placeholder-{part}-of-{conn_id}" for part in parts}
         return {"conn_type": "generic", "port": 1234, "extra": "{}", **made_up}
 
     def _grants(self, name: str, ready_without: bool = True) -> bool:
-        if ready_without and name not in self.insisted:
+        if ready_without and name not in self.forced:
             self.withheld.add(name)
             return False
-        journal.faked.add(name)
+        recorder.faked.add(name)
         return True
 
     def _with_environment_placeholders(self, read: Callable[[Any, str], str]) -> Callable[[Any, str], str]:
@@ -130,9 +132,8 @@ class Placeholders:
                 # Airflow sets AIRFLOW_CTX_ itself: one that is missing has been removed.
                 if not self._owns(frame) or key.startswith("AIRFLOW_CTX_"):
                     raise
-                if not self._grants(
-                    f"the environment variable {key}", by_get or self._project.expects_failure()
-                ):
+                ready_without = by_get or self._project.expects_failure()
+                if not self._grants(f"the environment variable {key}", ready_without):
                     raise
                 return Placeholder(f"placeholder-{key}")
 

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from harness.probe.world.clock import clock
-from harness.probe.world.journal import journal
 from harness.probe.world.project import Project
+from harness.probe.world.recorder import recorder
 
 OUTSIDE = (
     "airflow apt apt-get aws az bq conda curl dbt docker ftp gcloud git gsutil helm kubectl mysql nc npm "
@@ -68,7 +68,7 @@ class Programs:
         vars(os)["system"] = lambda command: subprocess.call(command, shell=True) << 8
 
     def collect(self) -> None:
-        """Enter what the shell scripts since the last call have asked for."""
+        """Record what the shell scripts since the last call have asked for."""
         if self._log.exists():
             commands = self._log.read_text(errors="replace").split("\0")[:-1]
             self._log.unlink()
@@ -87,7 +87,7 @@ class Programs:
         return words
 
     def _record(self, command: str) -> None:
-        journal.asked("a command", command, f"it runs {Path(command.split(' ')[0]).name}")
+        recorder.request("a command", command, f"it runs {Path(command.split(' ')[0]).name}")
 
 
 def _words(command: Any) -> list[str]:

@@ -14,7 +14,7 @@ from pathlib import Path
 from types import FrameType
 from typing import Any, Callable, Iterator
 
-from harness.probe.world.journal import journal
+from harness.probe.world.recorder import recorder
 
 AIRFLOW_HOMES = ("/opt/airflow", "/usr/local/airflow", "/home/airflow/gcs", "/home/airflow/airflow")
 DATA_FOLDERS = ("/tmp", "/var/tmp", "/data", "/mnt")
@@ -98,7 +98,7 @@ class Project:
 
     def _stand_in_for(self, found: re.Match[str]) -> str:
         if found.group(1):
-            journal.faked.add(f"the folder {found.group()}, by the project")
+            recorder.faked.add(f"the folder {found.group()}, by the project")
             return str(self.home)
         return f"{self.disk}{found.group()}"
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import inspect
 from typing import Any, Callable, Iterator
 
-from harness.probe.world.journal import journal
+from harness.probe.world.recorder import recorder
 
 MARK = "<stand-in "
 
@@ -33,7 +33,7 @@ class StandIn:
             return StandIn.make_operator(self._name.rpartition(".")[2])(**options)
         if len(arguments) == 1 and not options and inspect.isfunction(arguments[0]):
             return arguments[0]  # a decorator
-        journal.asked(self._name, call_details(arguments, options), self._because)
+        recorder.request(self._name, call_details(arguments, options), self._because)
         return self._derived("()")
 
     def __mro_entries__(self, _: object) -> tuple[type]:
@@ -50,13 +50,13 @@ class StandIn:
         return StandIn(self._name + suffix, self._because)
 
     def _used(self) -> None:
-        journal.activity.unproven_because = journal.activity.unproven_because or self._because
+        recorder.activity.mark_unproven(self._because)
 
     def __getitem__(self, key: object) -> StandIn:
         return self._derived(f"[{key!r}]")
 
     def __setitem__(self, key: object, value: object) -> None:
-        journal.asked(f"{self._name}[{key!r}] =", value, self._because)
+        recorder.request(f"{self._name}[{key!r}] =", value, self._because)
 
     def __iter__(self) -> Iterator[Any]:
         self._used()

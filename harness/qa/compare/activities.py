@@ -21,14 +21,20 @@ QUOTED = re.compile(r"'([^']*)'")
 
 def is_new_fault(legacy: Failure | None, target: Failure | None) -> bool:
     """Failing on both sides proves nothing. Failing in a new way is still a fault."""
-    if target is None or legacy is None:
-        return target is not None
+    if target is None:
+        return False
+    if legacy is None:
+        return True
     if target.kind not in FAULTS_OF_CODE:
         return False
-    names = [QUOTED.findall(failure.message)[-1:] for failure in (legacy, target)]
-    if {legacy.kind, target.kind} <= ABOUT_A_NAME:
-        return names[0] != names[1]
+    if legacy.kind in ABOUT_A_NAME and target.kind in ABOUT_A_NAME:
+        return _missing_name(legacy) != _missing_name(target)
     return target.kind != legacy.kind
+
+
+def _missing_name(failure: Failure) -> str | None:
+    quoted = QUOTED.findall(failure.message)
+    return quoted[-1] if quoted else None
 
 
 def requests(
@@ -36,12 +42,17 @@ def requests(
 ) -> Iterator[Comparison]:
     place = place.within(Area.OUTSIDE)
     for expected, actual in zip_longest(legacy.requests, target.requests):
-        if expected is None and (legacy.error or legacy.stopped):
-            return  # the legacy side did not get this far
+        if expected is None and _ended_early(legacy):
+            return
         if expected is None or actual is None or expected.what != actual.what:
             yield place.compare(f"{subject}request", _worded(expected), _worded(actual))
             return
         yield place.compare(subject + expected.what, _renamed(expected, actual, renames), actual.details)
+
+
+def _ended_early(legacy: Activity) -> bool:
+    """Then there is nothing to hold the target's further requests against."""
+    return legacy.error is not None or legacy.stopped
 
 
 def _worded(request: OutsideRequest | None) -> Words:
@@ -53,26 +64,37 @@ def _renamed(legacy: OutsideRequest, target: OutsideRequest, renames: Renames) -
     before, after = legacy.details, target.details
     if not legacy.what.startswith("operator ") or not isinstance(before, dict) or not isinstance(after, dict):
         return before
-    table = renames.arguments(str(before.get("class")), str(after.get("class")))
-    renamed = {name if name in after else table.get(name, name): value for name, value in before.items()}
-    if renames.class_becomes(str(before.get("class")), str(after.get("class"))):
+    old_class, new_class = str(before.get("class")), str(after.get("class"))
+    new_names = renames.arguments(old_class, new_class)
+    renamed = {}
+    for name, value in before.items():
+        new_name = name if name in after else new_names.get(name, name)
+        if new_name:
+            renamed[new_name] = value
+    if renames.class_becomes(old_class, new_class):
         renamed["class"] = after["class"]
-    return {name: value for name, value in renamed.items() if name}
+    return renamed
 
 
 def callbacks(
     place: Place, legacy: dict[str, Activity], target: dict[str, Activity], renames: Renames
 ) -> Iterator[Comparison]:
     place = place.within(Area.EXECUTION)
-    for event in (event for event in legacy if event in target):
-        subject, before, after = f"on_{event}_callback", legacy[event], target[event]
-        if is_new_fault(before.error, after.error):
-            yield place.differs(
-                subject, "no error" if not before.error else "another error", str(after.error)
-            )
-            continue
-        yield from requests(place, f"{subject}: ", before, after, renames)
-        if reason := before.unproven_because or (before.error and "it fails on the legacy Airflow"):
-            yield place.not_exercised(subject, reason)
-        else:
-            yield place.same(subject)
+    for event in legacy:
+        if event in target:
+            yield from _callback(place, f"on_{event}_callback", legacy[event], target[event], renames)
+
+
+def _callback(
+    place: Place, subject: str, legacy: Activity, target: Activity, renames: Renames
+) -> Iterator[Comparison]:
+    if is_new_fault(legacy.error, target.error):
+        yield place.differs(subject, "another error" if legacy.error else "no error", str(target.error))
+        return
+    yield from requests(place, f"{subject}: ", legacy, target, renames)
+    if legacy.unproven_because:
+        yield place.not_exercised(subject, legacy.unproven_because)
+    elif legacy.error:
+        yield place.not_exercised(subject, "it fails on the legacy Airflow")
+    else:
+        yield place.same(subject)

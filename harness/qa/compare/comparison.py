@@ -70,8 +70,10 @@ def is_empty(value: Any) -> bool:
 
 
 def leaves(value: Any) -> Iterator[str]:
-    if isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
+    if isinstance(value, dict):
+        yield from leaves(list(value.values()))
+    elif isinstance(value, list):
+        for item in value:
             yield from leaves(item)
     elif value is not None:
         yield str(value)

@@ -13,6 +13,7 @@ from harness.qa.observation import Observation
 from harness.records.evidence import Area, Coverage
 
 FRAME = re.compile(r'File "\$PROJECT/([^"]+)", line (\d+)')
+MODULE_PATH = re.compile(r" \([/$][^)]*\.py\)")
 IMPORT = Place(Area.IMPORT)
 
 
@@ -38,7 +39,8 @@ def compare(
         found += Definitions(renames, runs.executed, runs.rendered_fields).compare(dag_id, before, after)
         found += schedules.compare(dag_id, before.schedule, after.schedule, adopt)
         found += of_runs
-        executed, rendered = executed + len(runs.executed), rendered + len(runs.rendered)
+        executed += len(runs.executed)
+        rendered += len(runs.rendered)
     tasks = sum(len(dag.tasks) for dag in legacy.dags.values())
     return FileComparison(found, Coverage(tasks=tasks, executed=executed, rendered=rendered))
 
@@ -49,14 +51,19 @@ def compare_listings(legacy: Observation, target: Observation) -> Iterator[Compa
         return
     yield IMPORT.same("files that Airflow loads")
     for path in sorted(set(legacy.files) ^ set(target.files)):
-        loaded = ("loaded" if path in side.files else "ignored" for side in (legacy, target))
-        yield IMPORT.differs(f".airflowignore for {path}", *loaded)
+        yield IMPORT.differs(f".airflowignore for {path}", _listed_as(path, legacy), _listed_as(path, target))
+
+
+def _listed_as(path: str, listing: Observation) -> str:
+    return "loaded" if path in listing.files else "ignored"
 
 
 def plugin_failures(legacy: Observation, target: Observation, used: Collection[str]) -> Iterator[Comparison]:
     """Airflow goes on without a plugin that fails. Only those that the DAG uses are held against it."""
     for path, error in target.plugin_errors.items():
-        if path not in legacy.plugin_errors and any(path.endswith(f"/{name}") for name in used):
+        is_used = any(path.endswith(f"/{name}") for name in used)
+        failed_before = path in legacy.plugin_errors
+        if is_used and not failed_before:
             yield _failed(f"plugin {path.removeprefix('$PROJECT/')}", error)
 
 
@@ -66,7 +73,8 @@ def cause_of(traceback: str) -> tuple[str, str]:
     frames = [number for number, line in enumerate(lines) if line.startswith('  File "')]
     after_frames = lines[frames[-1] :] if frames else lines
     first = next((number for number, line in enumerate(after_frames) if not line.startswith(" ")), 0)
-    message = re.sub(r" \([/$][^)]*\.py\)", "", " ".join(" ".join(after_frames[first:]).split()))
+    words = " ".join(after_frames[first:]).split()
+    message = MODULE_PATH.sub("", " ".join(words))
     places = FRAME.findall(traceback)
     return message, ":".join(places[-1]) if places else ""
 

@@ -8,6 +8,7 @@ from harness.qa.observation import Schedule
 from harness.records.evidence import Area
 
 FIRST = "the first runs"
+NEXT = "the next runs"
 ADOPTED = "harness.yaml adopts {}"
 
 Slot = tuple[str, str, str]
@@ -21,8 +22,8 @@ def compare(dag_id: str, legacy: Schedule, target: Schedule, adopt: Collection[s
     if target.error:
         yield place.differs("timetable", "runs", target.error)
         return
-    drops_catchup = "no-catchup" in adopt and legacy.catchup and not target.catchup
-    drops_intervals = "trigger-timetables" in adopt and legacy.plain and _same_firing(legacy, target)
+    drops_catchup = "no-catchup" in adopt and _drops_catchup(legacy, target)
+    drops_intervals = "trigger-timetables" in adopt and _drops_only_intervals(legacy, target)
     if legacy.recurs and target.recurs:
         catchup = place.compare("catchup", legacy.catchup, target.catchup)
         yield catchup.accepted(ADOPTED.format("no-catchup")) if drops_catchup else catchup
@@ -51,7 +52,12 @@ def _worded(slot: Slot | None) -> str:
     return f"a run at {fires} for the interval {start} to {end}"
 
 
-def _same_firing(legacy: Schedule, target: Schedule) -> bool:
+def _drops_catchup(legacy: Schedule, target: Schedule) -> bool:
+    return legacy.catchup and not target.catchup
+
+
+def _drops_only_intervals(legacy: Schedule, target: Schedule) -> bool:
     """A trigger timetable fires at the start of what was the first interval, so it is one run ahead."""
-    before, after = (side.windows.get("the next runs", ()) for side in (legacy, target))
-    return bool(before) and [start for _, start, _ in before] == [fires for fires, _, _ in after]
+    starts = [start for _, start, _ in legacy.windows.get(NEXT, ())]
+    firings = [fires for fires, _, _ in target.windows.get(NEXT, ())]
+    return legacy.plain and bool(starts) and starts == firings

@@ -27,22 +27,28 @@ class Templates:
         names = {*legacy.fields, *(self._old_names.get(name, name) for name in target.fields)}
         for name in sorted(names - legacy.field_errors.keys()):
             new = self._new_names.get(name, name)
-            if new is not None and new not in target.field_errors and self._is_the_dags(name, new):
+            if new is None or new in target.field_errors:
+                continue
+            if not self._is_default_of_a_mapped_task(name, new):
                 yield from self._field(place, name, new, legacy, target)
 
     def _failures(self, place: Place, legacy: Instance, target: Instance) -> Iterator[Comparison]:
         for name, error in target.field_errors.items():
-            if not is_new_fault(legacy.field_errors.get(self._old_names.get(name, name)), error):
-                yield place.not_exercised(name, f"{FAILS_ON_BOTH}: {error.kind}: {error.message}")
-            else:
+            legacy_error = legacy.field_errors.get(self._old_names.get(name, name))
+            if is_new_fault(legacy_error, error):
                 yield place.differs(name, "that it renders", f"{error.kind}: {error.message}")
+            else:
+                yield place.not_exercised(name, f"{FAILS_ON_BOTH}: {error.kind}: {error.message}")
 
-    def _is_the_dags(self, name: str, new: str) -> bool:
+    def _is_default_of_a_mapped_task(self, name: str, new: str) -> bool:
         """A mapped task is built as it is rendered, so nothing else tells its arguments from its defaults."""
         mapped_over = self._legacy.settings["mapped over"]
         if not isinstance(mapped_over, dict):
-            return True
-        return name in (*mapped_over, *self._legacy.given, "op_kwargs") or new in self._target.given
+            return False
+        is_set_by_the_dag = (
+            name in (*mapped_over, *self._legacy.given, "op_kwargs") or new in self._target.given
+        )
+        return not is_set_by_the_dag
 
     def _field(
         self, place: Place, name: str, new: str, legacy: Instance, target: Instance
@@ -51,22 +57,22 @@ class Templates:
         kept_as = name if name in legacy.fields or new not in legacy.fields else new
         expected = legacy.fields.get(kept_as, self._legacy.effective.get(name, ABSENT))
         actual = target.fields.get(new, self._target.effective.get(new, ABSENT))
-        if (
-            expected is ABSENT
-            or actual is ABSENT
-            or (_is_static(legacy, kept_as) and _is_static(target, new))
-        ):
+        if expected is ABSENT or actual is ABSENT:
             return
+        if _is_static(legacy, kept_as) and _is_static(target, new):
+            return  # the definitions have compared it
         self.compared.add(name)
         comparison = place.compare(name, expected, actual)
-        if comparison.differs and self._legacy.lineage[0].startswith("airflow."):
+        if comparison.differs and self._legacy.is_airflows:
+            # Each version of the operator may keep the argument in a form of its own.
             comparison = place.compare(
                 name, legacy.as_given.get(name, expected), target.as_given.get(new, actual)
             )
-        is_renamed = self._renames.renames_variables(as_text(expected), as_text(actual))
-        if is_renamed or (new != name and is_reshaped(expected, actual)):
+        only_renames_variables = self._renames.renames_variables(as_text(expected), as_text(actual))
+        is_empty_on_both_sides = is_empty(expected) and is_empty(actual)
+        if only_renames_variables or is_reshaped(name, new, expected, actual):
             yield comparison.accepted(DECLARED)
-        elif not (is_empty(expected) and is_empty(actual)):
+        elif not is_empty_on_both_sides:
             yield comparison
 
 

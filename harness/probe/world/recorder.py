@@ -22,8 +22,12 @@ class ActivityLog:
         self.unproven_because: str | None = None
         """Why what the code does from here on proves nothing."""
 
+    def mark_unproven(self, because: str | None) -> None:
+        """The first reason stands."""
+        self.unproven_because = self.unproven_because or because
 
-class Journal:
+
+class Recorder:
     def __init__(self) -> None:
         self.activity = ActivityLog()
         self.faked: set[str] = set()
@@ -36,16 +40,16 @@ class Journal:
         finally:
             self.activity = ActivityLog()
 
-    def did(self, what: str, details: object = None) -> None:
-        """An effect that the probe can carry out."""
+    def effect(self, what: str, details: object = None) -> None:
+        """Records an effect that the probe can carry out."""
         self.activity.requests.append({"what": what, "details": plain(details)})
 
-    def asked(self, what: str, details: object, because: str) -> None:
-        """A request that gets a made-up answer."""
-        self.activity.unproven_because = self.activity.unproven_because or because
+    def request(self, what: str, details: object, because: str) -> None:
+        """Records a request that gets a made-up answer."""
+        self.activity.mark_unproven(because)
         if len(self.activity.requests) >= MOST_REQUESTS:
             raise NeedsOutsideWorld(because)
-        self.did(what, details)
+        self.effect(what, details)
 
 
-journal = Journal()
+recorder = Recorder()
