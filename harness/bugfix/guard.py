@@ -3,13 +3,13 @@
 import ast
 import json
 import re
-import warnings
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
+from harness.common.python_source import read_expression, read_python
 from harness.records.base import Files
 from harness.records.edits import edits_between
 from harness.records.evidence import Area, Check
@@ -18,6 +18,7 @@ MOST_LINES = 30
 
 TASK_MAKER = re.compile(r"(Operator|Sensor)(\.partial)?$")
 TASK_DECORATOR = re.compile(r"(\w+\.)*(task|task_group|setup|teardown)\b")
+REFERS_TO_TASK = re.compile(r"xcom|XCom|get_task|\.override$")
 YAML_TASK = re.compile(r"^[\s-]*(?:operator|decorator):", re.MULTILINE)
 SILENCER = re.compile(
     r"\|\|\s*(?:true\b|:|exit 0|echo\b|printf\b)|;\s*(?:true\b|exit 0)|\bset \+e"
@@ -36,7 +37,7 @@ class Code:
 
     @cached_property
     def nodes(self) -> list[ast.AST]:
-        return [node for path, text in self.files.items() for node in _parse(path, text)]
+        return [node for path, text in self.files.items() for node in read_python(path, text).nodes]
 
     @cached_property
     def text(self) -> str:
@@ -45,22 +46,21 @@ class Code:
     @cached_property
     def tasks(self) -> Counter[str]:
         found = Counter({"a task in YAML": len(YAML_TASK.findall(self.text))})
-        decorated = {
-            node.name
-            for node in self.nodes
-            if isinstance(node, ast.FunctionDef)
-            and any(TASK_DECORATOR.match(ast.unparse(each)) for each in node.decorator_list)
+        task_functions = {
+            node.name for node in self.nodes if isinstance(node, ast.FunctionDef) and _is_task_function(node)
         }
-        for call in (node for node in self.nodes if isinstance(node, ast.Call)):
-            callee = ast.unparse(call.func)
-            if TASK_MAKER.search(callee) or _is_named_task(call) or callee.split(".")[0] in decorated:
+        for node in self.nodes:
+            if isinstance(node, ast.Call) and _makes_task(node, task_functions):
                 found["a task"] += 1
-        return found + Counter({"a task function": len(decorated)})
+        found["a task function"] = len(task_functions)
+        return found
 
     @cached_property
     def silencers(self) -> Counter[str]:
+        """A handler counts once for each statement that it guards, so that a wider `try` shows too."""
         found = Counter(SILENCER.findall(self.text))
-        for block in (node for node in self.nodes if isinstance(node, ast.Try | ast.TryStar)):
+        blocks = [node for node in self.nodes if isinstance(node, ast.Try | ast.TryStar)]
+        for block in blocks:
             guarded = sum(isinstance(node, ast.stmt) for each in block.body for node in ast.walk(each))
             for handler in block.handlers:
                 if not isinstance(handler.body[-1], ast.Raise):
@@ -83,18 +83,25 @@ class Code:
 
     @cached_property
     def computed_results(self) -> int:
-        return sum(any(isinstance(node, ast.Name) for node in ast.walk(each)) for each in self.results)
+        return sum(map(_is_computed, self.results))
+
+    @cached_property
+    def figures(self) -> Counter[str]:
+        return Counter(FIGURE.findall(self.text))
 
 
 def objections(before: Files, after: Files, failures: Sequence[Check]) -> list[str]:
     old, new = Code(before), Code(after)
     edits = [edit for path, text in after.items() for edit in edits_between(before[path], text)]
     found = []
-    if (size := sum(max(len(edit.old), len(edit.new)) for edit in edits)) > MOST_LINES:
+    size = sum(max(len(edit.old), len(edit.new)) for edit in edits)
+    if size > MOST_LINES:
         found.append(f"The patch is too large: it changes {size} lines, and may change {MOST_LINES}.")
     found += [f"The patch deletes {task}." for task in old.tasks - new.tasks]
     found += [f"The patch swallows an exception ({how})." for how in new.silencers - old.silencers]
-    if new.computed_results < old.computed_results and len(new.results) >= len(old.results):
+    computes_less = new.computed_results < old.computed_results
+    returns_as_often = len(new.results) >= len(old.results)
+    if computes_less and returns_as_often:
         found.append("The patch hard-codes a result that was computed.")
     found += [
         f"The patch hard-codes the expected value of {failure.where}."
@@ -112,24 +119,29 @@ def _hard_codes(failure: Check, old: Code, new: Code) -> bool:
     expected, actual = _as_literal(failure.expected), _as_literal(failure.actual)
     gained = new.returned - old.returned if expected in COMMONPLACE else new.literals - old.literals
     if expected in gained:
-        return actual not in old.literals - new.literals
-    was, now = Counter(FIGURE.findall(old.text)), Counter(FIGURE.findall(new.text))
+        corrects_a_literal = actual in old.literals - new.literals
+        return not corrects_a_literal
     wanted, got = set(FIGURE.findall(failure.expected)), set(FIGURE.findall(failure.actual))
-    return bool((wanted - got) & set(now - was)) and not (got - wanted) & set(was - now)
+    adds_a_wanted_figure = (wanted - got) & set(new.figures - old.figures)
+    removes_a_wrong_figure = (got - wanted) & set(old.figures - new.figures)
+    return bool(adds_a_wanted_figure) and not removes_a_wrong_figure
 
 
-def _parse(path: str, text: str) -> Iterator[ast.AST]:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return ast.walk(ast.parse(text if path.endswith(".py") else ""))
-    except (SyntaxError, ValueError):
-        return iter(())
+def _is_task_function(function: ast.FunctionDef) -> bool:
+    return any(TASK_DECORATOR.match(ast.unparse(each)) for each in function.decorator_list)
 
 
-def _is_named_task(call: ast.Call) -> bool:
-    """A team's own operator, or a function that makes one."""
-    reads = re.search(r"xcom|XCom|get_task|\.override$", ast.unparse(call.func))
-    return not reads and any(keyword.arg == "task_id" for keyword in call.keywords)
+def _makes_task(call: ast.Call, task_functions: set[str]) -> bool:
+    callee = ast.unparse(call.func)
+    if TASK_MAKER.search(callee) or callee.split(".")[0] in task_functions:
+        return True
+    # A team's own operator, or a function that makes one.
+    has_task_id = any(keyword.arg == "task_id" for keyword in call.keywords)
+    return has_task_id and not REFERS_TO_TASK.search(callee)
+
+
+def _is_computed(result: ast.expr) -> bool:
+    return any(isinstance(node, ast.Name) for node in ast.walk(result))
 
 
 def _breadth(handler: ast.ExceptHandler) -> str:
@@ -138,7 +150,7 @@ def _breadth(handler: ast.ExceptHandler) -> str:
     return "except Exception" if re.search(r"\b(Base)?Exception\b", caught) else "except without raise"
 
 
-def _literal(node: ast.AST) -> str | None:
+def _literal(node: ast.AST | None) -> str | None:
     if not isinstance(node, ast.expr):
         return None
     try:
@@ -149,7 +161,8 @@ def _literal(node: ast.AST) -> str | None:
 
 def _as_literal(shown: str) -> str:
     """A value as QA shows it (Python, JSON or bare text), in the spelling of `_literal`."""
-    for read in (ast.literal_eval, json.loads):
-        with suppress(ValueError, SyntaxError, TypeError):
-            return repr(read(shown))
+    if literal := _literal(read_expression(shown)):
+        return literal
+    with suppress(ValueError):
+        return repr(json.loads(shown))
     return repr(shown)

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
+from harness.common.python_source import ParsedFile
 from harness.records.units import CallerFacts, TaskCall, Unit, UnitKind
 
 SCHEDULE = re.compile(r"""\b(?:schedule(?:_interval)?|timetable)["']?\s*[=:]\s*(?:\(\s*)?(.*)""")
@@ -22,29 +23,36 @@ def with_caller_facts(units: Sequence[Unit], read: Callable[[str], str]) -> list
     text_of = cache(lambda unit: "\n".join(map(read, unit.files)))
     is_timed = cache(lambda unit: _is_on_time_schedule(text_of(unit)))
     calls_in = cache(lambda path: set(_task_calls(path, read(path))))
-    takers_in = cache(lambda unit: {one or other for one, other in TAKES_CONTEXT.findall(text_of(unit))})
-    children = {dag_id for unit in units for dag_id in _triggered_with_date(read(unit.path))}
+    takers_in = cache(lambda unit: _context_takers(text_of(unit)))
+    triggered = {dag_id for unit in units for dag_id in _triggered_with_date(read(unit.path))}
     result = []
     for unit in units:
         users = [each for each in units if unit.path in each.helpers]
         dags = [each for each in users if each.kind == UnitKind.DAG]
         calls = {call for user in users for path in user.files for call in calls_in(path)}
-        own = (call for call in calls if f"def {call.function}(" in text_of(unit))
-        takers = {name for user in users for name in takers_in(user) if f"def {name}(" in text_of(unit)}
+        takers = {name for user in users for name in takers_in(user)}
+        own_calls = [call for call in calls if f"def {call.function}(" in text_of(unit)]
+        own_takers = [name for name in takers if f"def {name}(" in text_of(unit)]
         caller_facts = CallerFacts(
-            context_takers=tuple(sorted(takers)),
+            context_takers=tuple(sorted(own_takers)),
             on_time_schedule=bool(dags) and all(map(is_timed, dags)),
-            triggers_with_date=unit.kind == UnitKind.DAG and _defines_one_of(children, text_of(unit)),
-            task_calls=tuple(sorted(own, key=repr)),
+            triggers_with_date=unit.kind == UnitKind.DAG and _defines_one_of(triggered, text_of(unit)),
+            task_calls=tuple(sorted(own_calls, key=repr)),
         )
         result.append(unit.model_copy(update={"caller_facts": caller_facts}))
     return result
 
 
+def _context_takers(text: str) -> set[str]:
+    return {callback or callee for callback, callee in TAKES_CONTEXT.findall(text)}
+
+
 def _is_on_time_schedule(text: str) -> bool:
     values = SCHEDULE.findall(text)
-    is_conditional = any(re.search(r"\bif\b", value) for value in values) and OR_NONE.search(text)
-    return bool(values) and all(map(TIME_SCHEDULE.match, values)) and not is_conditional
+    is_conditional = any(re.search(r"\bif\b", value) for value in values)
+    if not values or (is_conditional and OR_NONE.search(text)):
+        return False
+    return all(map(TIME_SCHEDULE.match, values))
 
 
 def _task_calls(path: str, text: str) -> Iterator[TaskCall]:
@@ -52,28 +60,35 @@ def _task_calls(path: str, text: str) -> Iterator[TaskCall]:
         yield from (TaskCall(function=name) for name in IN_YAML.findall(text))
         return
     for given in _calls_with(text, "python_callable"):
-        if isinstance(function := given.get("python_callable"), ast.Name | ast.Attribute):
-            keywords = given.get("op_kwargs")
-            keys = keywords.keys if isinstance(keywords, ast.Dict) else []
-            names = (key.value for key in keys if isinstance(key, ast.Constant))
-            yield TaskCall(function=ast.unparse(function).rpartition(".")[2], keywords=tuple(map(str, names)))
+        function = given["python_callable"]
+        if isinstance(function, ast.Name | ast.Attribute):
+            name = ast.unparse(function).rpartition(".")[2]
+            yield TaskCall(function=name, keywords=_literal_keys(given.get("op_kwargs")))
+
+
+def _literal_keys(node: ast.expr | None) -> tuple[str, ...]:
+    if not isinstance(node, ast.Dict):
+        return ()
+    return tuple(str(key.value) for key in node.keys if isinstance(key, ast.Constant))
 
 
 def _triggered_with_date(text: str) -> Iterator[str]:
     """The ids of the DAGs that this file triggers for a date of its choice."""
     for given in _calls_with(text, "trigger_dag_id"):
-        if isinstance(child := given["trigger_dag_id"], ast.Constant) and given.keys() & DATE_ARGUMENTS:
-            yield str(child.value)
+        dag_id = given["trigger_dag_id"]
+        if isinstance(dag_id, ast.Constant) and given.keys() & DATE_ARGUMENTS:
+            yield str(dag_id.value)
 
 
-def _calls_with(text: str, keyword: str) -> list[dict[str | None, ast.expr]]:
+def _calls_with(text: str, keyword: str) -> Iterator[dict[str | None, ast.expr]]:
     """The keyword arguments of each call that has this one."""
-    try:
-        nodes = ast.walk(ast.parse(text)) if keyword in text else ()
-    except (SyntaxError, ValueError):
-        return []
-    calls = ({each.arg: each.value for each in node.keywords} for node in nodes if isinstance(node, ast.Call))
-    return [given for given in calls if keyword in given]
+    if keyword not in text:
+        return
+    for node in ParsedFile(text).nodes:
+        if isinstance(node, ast.Call):
+            given = {each.arg: each.value for each in node.keywords}
+            if keyword in given:
+                yield given
 
 
 def _defines_one_of(dag_ids: set[str], text: str) -> bool:

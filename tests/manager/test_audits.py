@@ -46,6 +46,12 @@ def test_security_objects_to_what_is_added_and_not_to_what_was_there(added, rule
     assert security.audit(brief(f"{added}\n", f"x = 1\n{added}\n")) == []
 
 
+def test_security_does_not_pass_a_file_that_is_too_deep_to_read():
+    deep = "x = " + "a + " * 20_000 + "1\n"
+    [finding] = security.audit(brief(deep, f"{deep}eval(x)\n"))
+    assert "nested too deeply" in finding.message
+
+
 def test_licences_of_added_requirements():
     after = "psycopg2\napache-airflow-providers-standard\nmysqlclient==2.2\nsome-private-package\n"
     messages = [each.message for each in licences.audit(brief("psycopg2\n", after, "requirements.txt"))]

@@ -1,7 +1,7 @@
 """A quick reading of one Python file.
 
-Every command surveys the whole project, so this matches patterns and does not parse. That is ten times
-faster, and it also reads Python 2 and a file with a merge conflict in it.
+Every command surveys the whole project, so this matches patterns where `common.python_source` would parse.
+That is ten times faster, and it also reads Python 2 and a file with a merge conflict in it.
 """
 
 import re
@@ -53,8 +53,12 @@ class ScannedModule:
     def _imports(self) -> Iterator[Import]:
         for origin, names in _IMPORT.findall(self.code):
             prefix = origin if not origin.strip(".") else f"{origin}."
-            for words in filter(None, map(str.split, names.lstrip("(").split(","))):
-                yield Import(prefix + words[0], words[2] if len(words) == 3 else None)
+            for clause in names.lstrip("(").split(","):
+                match clause.split():
+                    case [name, _, alias]:
+                        yield Import(prefix + name, alias)
+                    case [name, *_]:
+                        yield Import(prefix + name, None)
 
     @cached_property
     def outline(self) -> Outline:

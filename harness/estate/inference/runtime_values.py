@@ -6,6 +6,7 @@ from pathlib import Path
 
 import yaml
 
+from harness.common.secrets import may_hold_secret
 from harness.common.text import text_or_nothing
 from harness.estate import paths
 from harness.estate.airflow_settings import BEHAVIOUR, variable_for
@@ -14,12 +15,11 @@ from harness.records.errors import SetupError
 _VARIABLES = re.compile(r"(?:.*[_.-])?(?:variables|airflow[_-]vars)(?:[_.-].*)?\.json", re.IGNORECASE)
 _CONNECTIONS = re.compile(r"(?:.*[_.-])?(?:connections|conns)(?:[_.-].*)?\.(?:json|ya?ml)", re.IGNORECASE)
 _ASTRO = re.compile(r"airflow_settings\.ya?ml")
-_SECRET = re.compile(r"PASS|PWD|SECRET|TOKEN|KEY|CREDENTIAL|AUTH|WEBHOOK|_CONN_|://\S*@")
 _READS_ENVIRONMENT = re.compile(
     r"""(?:(\w+) *= *)?(?:os\.)?(?:getenv\(|environ\.get\(|environ\[)["'](\w+)["'][^)\]\n]*."""
 )
 _IS_PRODUCTION = r"""(?:\.\w+\(\))? *[=!]= *["']((?i:prod|production|prd))["']"""
-_THE_PROBES_OWN = re.compile(r"AIRFLOW_(?!VAR_)|PATH$|HOME$|PYTHON")
+_SET_BY_THE_PROBE = re.compile(r"AIRFLOW_(?!VAR_)|PATH$|HOME$|PYTHON")
 
 
 def given_files(root: Path, files: list[Path]) -> tuple[str, ...]:
@@ -39,9 +39,8 @@ def find_variables(root: Path, files: list[str]) -> tuple[str, ...]:
 
 
 def find_connections(root: Path, files: list[str]) -> tuple[str, ...]:
-    exports = {path: _mapping_in(root / path).values() for path in _named_like(_CONNECTIONS, files)}
-    fitting = [path for path, entries in exports.items() if entries and all(map(_is_connection, entries))]
-    return (*_astro_settings(root, files), *fitting)
+    exports = [path for path in _named_like(_CONNECTIONS, files) if _holds_connections(root / path)]
+    return (*_astro_settings(root, files), *exports)
 
 
 def _astro_settings(root: Path, files: list[str]) -> list[str]:
@@ -63,8 +62,15 @@ def _mapping_in(path: Path) -> dict[str, object]:
     return content if isinstance(content, dict) else {}
 
 
+def _holds_connections(path: Path) -> bool:
+    entries = _mapping_in(path).values()
+    return bool(entries) and all(map(_is_connection, entries))
+
+
 def _is_connection(value: object) -> bool:
-    return bool({"conn_type", "uri"} & value.keys()) if isinstance(value, dict) else "://" in str(value)
+    if isinstance(value, dict):
+        return "conn_type" in value or "uri" in value
+    return "://" in str(value)
 
 
 def environment_for(declared: list[dict[str, str]], strings: set[str]) -> dict[str, str]:
@@ -72,9 +78,11 @@ def environment_for(declared: list[dict[str, str]], strings: set[str]) -> dict[s
     behaviour = set(map(variable_for, BEHAVIOUR))
     found = {}
     for name in sorted({name for environment in declared for name in environment}):
-        value, *others = {environment[name] for environment in declared if name in environment}
-        is_read = (name in strings or name.startswith("AIRFLOW_VAR_")) and not _THE_PROBES_OWN.match(name)
-        if value and not others and (is_read or name in behaviour) and not _SECRET.search(f"{name}={value}"):
+        value, *other_values = {environment[name] for environment in declared if name in environment}
+        is_agreed = bool(value) and not other_values
+        is_read = name in strings or name.startswith("AIRFLOW_VAR_")
+        matters = name in behaviour or (is_read and not _SET_BY_THE_PROBE.match(name))
+        if is_agreed and matters and not may_hold_secret(name, value):
             found[name] = value
     return found
 

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
-from harness.manager.syntax import read_python
+from harness.common.python_source import TOO_DEEP, read_python
+from harness.common.secrets import evident_secrets
 from harness.records.base import Files
 from harness.records.briefs import ManagerBrief
 from harness.records.findings import Finding
@@ -21,16 +22,6 @@ RISKY_CALLS = {
     "turns off certificate checks": ("ssl._create_unverified_context",),
 }
 PIPE_TO_SHELL = re.compile(r"\b(?:curl|wget)\b[^|\n]*\|\s*(?:sudo\s+)?(?:ba|z)?sh\b")
-SECRETS = {
-    "a private key": r"-----BEGIN [A-Z ]*PRIVATE KEY-----",
-    "an AWS access key": r"\b(?:AKIA|ASIA)[A-Z0-9]{16}\b",
-    "an API token": r"\b(?:gh[pousr]_|github_pat_|xox[abprs]-|sk-|sk_live_|AIza)[\w-]{20,}",
-    "a Slack webhook": r"hooks\.slack\.com/services/[\w/]{20,}",
-    "a password in a URL": r"(?<=://)[^\s:/@{}]+:[^\s/@{}$]{3,}(?=@)",
-    "a password or token": r"""(?ix) (?:password|passwd|pwd|secret|token|(?:api|secret|access)_?key)
-        ["']? [ \t]*[:=][ \t]*
-        (?: ["'](?P<quoted>[^\s"'{}$]{6,})["'] | (?<=:[ ])(?P<bare>[\w+/=!@-]{6,})$ )""",
-}
 
 
 class Risk(NamedTuple):
@@ -51,6 +42,7 @@ def audit(brief: ManagerBrief) -> list[Finding]:
             added.append(risk)
     legacy_text = "".join(brief.legacy.values())
     added += [risk for risk in _secrets(brief.candidate.files) if risk.identity not in legacy_text]
+    added += _unreadable(brief.candidate.files)
     return [
         Finding(raised_by="security", rule=rule, path=path, line=line, message=message, severity=3)
         for rule, _, message, path, line in added
@@ -65,7 +57,16 @@ def _risky_calls(files: Files) -> Iterator[Risk]:
                 yield Risk("risky-call", f"{name} {danger}", message, path, call.lineno)
         for match in PIPE_TO_SHELL.finditer(text):
             message = "The change pipes a download into a shell."
-            yield Risk("risky-call", "pipe to shell", message, path, _line_of(match))
+            line = text.count("\n", 0, match.start()) + 1
+            yield Risk("risky-call", "pipe to shell", message, path, line)
+
+
+def _unreadable(files: Files) -> Iterator[Risk]:
+    """The fixers can read such a file, so nothing else says that its calls went unchecked."""
+    for path, text in files.items():
+        if read_python(path, text).fault == TOO_DEEP:
+            message = f"The file could not be checked for risky calls: {TOO_DEEP.message}."
+            yield Risk("risky-call", "unreadable", message, path, 1)
 
 
 def _danger(name: str, call: ast.Call) -> str | None:
@@ -76,19 +77,14 @@ def _danger(name: str, call: ast.Call) -> str | None:
         return "hands its command to a shell"
     if name in ("yaml.load", "yaml.load_all") and "SafeLoader" not in ast.unparse(call):
         return "can run code from data"
-    return next(
-        (danger for danger, names in RISKY_CALLS.items() if any(fnmatchcase(name, glob) for glob in names)),
-        None,
-    )
+    for danger, globs in RISKY_CALLS.items():
+        if any(fnmatchcase(name, glob) for glob in globs):
+            return danger
+    return None
 
 
 def _secrets(files: Files) -> Iterator[Risk]:
     for path, text in files.items():
-        for kind, pattern in SECRETS.items():
-            for match in re.finditer(pattern, text, re.MULTILINE):
-                message = f"The change adds what looks like {kind}. Keep it in a Connection or a Variable."
-                yield Risk("secret", match[match.lastgroup or 0], message, path, _line_of(match))
-
-
-def _line_of(match: re.Match[str]) -> int:
-    return match.string.count("\n", 0, match.start()) + 1
+        for kind, value, line in evident_secrets(text):
+            message = f"The change adds what looks like {kind}. Keep it in a Connection or a Variable."
+            yield Risk("secret", value, message, path, line)

@@ -1,9 +1,8 @@
 """Reports a Python file that no fixer can read: merge markers, Python 2, or plain broken syntax."""
 
-import ast
 import re
-import warnings
 
+from harness.common.python_source import ParsedFile, SyntaxFault
 from harness.rules.cst.names import analysed
 from harness.rules.document import Document
 from harness.rules.registry import text_fixer
@@ -19,8 +18,9 @@ PYTHON_2 = re.compile(
 def report_syntax(document: Document) -> None:
     if MERGE_MARKER.search(document.text):
         return
-    line, fault = _fault(document.text)
-    if line and PYTHON_2.search("".join(document.text.split("\n")[line - 1 : line])):
+    # Python's own parser names the place and the cause more exactly than LibCST's.
+    line, fault = ParsedFile(document.text).fault or SyntaxFault(None, "LibCST cannot parse it")
+    if line and _is_python_2(document.text, line):
         message = f"This is Python 2 ({fault})."
         proposal = "Port the file to Python 3 on the legacy Airflow first. Then migrate it again."
     elif analysed(document.text):
@@ -41,13 +41,6 @@ def report_merge_markers(document: Document) -> None:
         )
 
 
-def _fault(text: str) -> tuple[int | None, str]:
-    """Python's own parser names the place and the cause more exactly than LibCST's."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            ast.parse(text)
-    except SyntaxError as error:
-        return error.lineno, error.msg
-    except (ValueError, RecursionError) as error:
-        return None, str(error)
-    return None, "LibCST cannot parse it"
+def _is_python_2(text: str, line: int) -> bool:
+    lines = text.split("\n")
+    return line <= len(lines) and PYTHON_2.search(lines[line - 1]) is not None

@@ -1,19 +1,36 @@
-"""A Python file as the Manager reads it: calls and imports under their full names."""
+"""Reads users' Python without running it, and without a warning or an error if it is old or broken."""
 
 import ast
+import threading
 import warnings
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+# The filters of `warnings` belong to the process, and audits run side by side.
+_WARNINGS_LOCK = threading.Lock()
+
+
+class SyntaxFault(NamedTuple):
+    line: int | None
+    message: str
+
+
+TOO_DEEP = SyntaxFault(None, "it is nested too deeply")
 
 
 class ParsedFile:
+    """Calls and imports under their full names. A text that does not parse has a `fault`, and no nodes."""
+
     def __init__(self, text: str) -> None:
-        try:
-            with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
-                self.nodes = list(ast.walk(ast.parse(text)))
-        except (SyntaxError, ValueError):
-            self.nodes = []  # The skill audit reports it.
-        self._bound = {local: name for local, name, _ in self.imports()}
+        parsed = _parse(text, "exec")
+        self.fault = parsed if isinstance(parsed, SyntaxFault) else None
+        self.statements = parsed.body if isinstance(parsed, ast.Module) else []
+        self.nodes = list(ast.walk(parsed)) if isinstance(parsed, ast.Module) else []
+
+    @cached_property
+    def _bound(self) -> dict[str, str]:
+        return {local: name for local, name, _ in self.imports()}
 
     def imports(self) -> Iterator[tuple[str, str, int]]:
         """The local name, full name and line of each import."""
@@ -50,8 +67,33 @@ class ParsedFile:
                         if isinstance(key, ast.Constant) and isinstance(key.value, str):
                             yield key.value, entry
 
+    def identifiers(self) -> Iterator[str]:
+        """Of variables, attributes, arguments, definitions and each part of a module's name."""
+        for node in self.nodes:
+            for field in ("id", "attr", "arg", "name", "module"):
+                name = getattr(node, field, None)
+                if isinstance(name, str):
+                    yield from name.split(".")
+
 
 @lru_cache(maxsize=32)
 def read_python(path: str, text: str) -> ParsedFile:
     """Other kinds of file read as empty. Cached, because each audit asks."""
     return ParsedFile(text if path.endswith(".py") else "")
+
+
+def read_expression(text: str) -> ast.expr | None:
+    parsed = _parse(text.lstrip(" \t"), "eval")
+    return parsed.body if isinstance(parsed, ast.Expression) else None
+
+
+def _parse(text: str, mode: str) -> ast.AST | SyntaxFault:
+    try:
+        with _WARNINGS_LOCK, warnings.catch_warnings(action="ignore"):
+            return ast.parse(text, mode=mode)
+    except SyntaxError as error:
+        return SyntaxFault(error.lineno, error.msg)
+    except ValueError as error:  # Half a surrogate pair, or before Python 3.11.4 a null byte.
+        return SyntaxFault(None, str(error))
+    except (RecursionError, MemoryError):  # The second is how the parser says that its own stack is full.
+        return TOO_DEEP
