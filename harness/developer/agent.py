@@ -22,6 +22,9 @@ from harness.rules.engine import inspect
 COMPANION_SUFFIXES = (".yaml", ".json", ".sql", ".sh")
 VALIDATED = "The Developer agent's edits parse, and add no undefined name or unused import."
 
+Objections = dict[tuple[str, str], Finding]
+"""By rule and message, which stay the same when lines move."""
+
 
 class StatedClaim(Answer):
     text: Prose
@@ -80,34 +83,41 @@ def _accept(
     declared = to_findings(answer.leftovers, files, "developer", reading.secrets)
     was, now = _objections(brief, draft.files), _objections(brief, files)
     # After the last try the work is kept all the same, and the Manager's skill audit holds it up.
-    if not reading.is_last_try and (new := [now[key] for key in now if key not in was]):
-        raise UnusableAnswerError(*(f"{each.place}: {each.message} {each.proposal}" for each in new))
+    introduced = [finding for key, finding in now.items() if key not in was]
+    if introduced and not reading.is_last_try:
+        raise UnusableAnswerError(*(f"{each.place}: {each.message} {each.proposal}" for each in introduced))
     before = draft.review
-    # Only the rules can lift a leftover of theirs: they saw it in the draft, and see it no more.
-    standing = [
-        now.get(key, each)
-        for each in before.leftovers
-        if (key := (each.rule, each.message)) in now or key not in was
-    ]
+    standing = _still_standing(before.leftovers, was, now)
     rules = {change.rule for change in (*before.changes, *changes)}
-    claims = (
-        Claim(
-            **claim.model_dump(mode="json", exclude={"rule"}),
-            rule=claim.rule if claim.rule in rules else None,
-        )
-        for claim in answer.claims
-    )
+    claims = [_claim(stated, rules) for stated in answer.claims]
     review = Review(
         changes=(*before.changes, *changes),
         decisions=(*before.decisions, *answer.decisions),
         notices=(*before.notices, *answer.notices),
-        leftovers=(*dict.fromkeys(standing), *(declared or _doubts(brief.unit, answer))),
+        leftovers=(*standing, *(declared or _doubts(brief.unit, answer))),
         claims=(*before.claims, *claims),
         validated=(*before.validated, VALIDATED) if changes else before.validated,
         not_validated=(*before.not_validated, *answer.not_validated),
         confidence=answer.confidence,
     )
     return Candidate(files=files, review=review)
+
+
+def _still_standing(leftovers: Sequence[Finding], was: Objections, now: Objections) -> list[Finding]:
+    """Only the rules can lift a leftover of theirs: they saw it in the draft, and see it no more."""
+    standing = []
+    for leftover in leftovers:
+        key = (leftover.rule, leftover.message)
+        is_lifted = key in was and key not in now
+        if not is_lifted:
+            standing.append(now.get(key, leftover))
+    return list(dict.fromkeys(standing))
+
+
+def _claim(stated: StatedClaim, rules: set[str]) -> Claim:
+    """One that names a rule which changed nothing speaks for all changes."""
+    rule = stated.rule if stated.rule in rules else None
+    return Claim(**stated.model_dump(mode="json", exclude={"rule"}), rule=rule)
 
 
 def _doubts(unit: Unit, answer: Migration) -> list[Finding]:
@@ -125,6 +135,5 @@ def _doubts(unit: Unit, answer: Migration) -> list[Finding]:
     return [doubt]
 
 
-def _objections(brief: DeveloperBrief, files: Files) -> dict[tuple[str, str], Finding]:
-    """By rule and message, which stay the same when lines move."""
+def _objections(brief: DeveloperBrief, files: Files) -> Objections:
     return {(each.rule, each.message): each for each in inspect(brief.spec, brief.unit, files, brief.helpers)}

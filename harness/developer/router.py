@@ -26,6 +26,8 @@ def route(brief: DeveloperBrief, candidate: Candidate, careful: bool) -> Route:
         return Route(path="careful", risk=risk, reason="The settings send every unit down the careful path.")
     if applied:
         reason = f"The fixers cover the unit. These rules bear on behaviour: {', '.join(applied)}."
+    elif review.changes:
+        reason = "The fixers cover the unit."
     else:
-        reason = "The fixers cover the unit." if review.changes else "No rule asks for a change."
+        reason = "No rule asks for a change."
     return Route(path="quick", risk=risk, reason=reason)

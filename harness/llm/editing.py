@@ -59,7 +59,8 @@ def _replace(text: str, replacement: Replacement, path: str, secrets: Conversati
     old, new = secrets.restore(replacement.old), secrets.restore(replacement.new).replace("\r\n", "\n")
     if not old and text:
         raise UnusableAnswerError(f"{path} is not empty, so `old` has to quote the text to replace.")
-    if (count := text.count(old)) != 1:
+    count = text.count(old)
+    if count != 1:
         raise UnusableAnswerError(
             f"`old` must occur once in {path}, and this occurs {count} times: {replacement.old}"
         )

@@ -25,7 +25,7 @@ class Gateway:
         self._offline = offline
         self._slots = threading.Semaphore(settings.concurrency)
         self._lock = threading.Lock()
-        self._askers: dict[str, threading.Lock] = defaultdict(threading.Lock)
+        self._request_locks: dict[str, threading.Lock] = defaultdict(threading.Lock)
         self._service: Service | None = None
         self._spent = 0.0
         self._stopped: str | None = None
@@ -33,25 +33,25 @@ class Gateway:
     def call(self, request: Request) -> Call:
         """The call with all its attempts. The last one has the answer, or the fault that befell the unit."""
         with self._lock:
-            asker = self._askers[request.id]
-        with asker:
+            request_lock = self._request_locks[request.id]
+        with request_lock:
             call = self._log.find(request)
             if self._offline and not call.attempts:
                 raise ModelError(f"The record holds no {request.role} call with this request ({request.id}).")
             if call.answer or self._offline:
                 return call
             with self._slots:
-                return self._pay_for(request)
+                return self._send_with_retries(request)
 
     def discard(self, request: Request, reason: str) -> None:
         """Have the next run ask afresh, and not read the same useless answer from the record."""
         if not self._offline:
             self._log.add(request, Attempt(fault=Fault(message=reason)))
 
-    def _pay_for(self, request: Request) -> Call:
+    def _send_with_retries(self, request: Request) -> Call:
         price = self.settings.price_of(request.model)
         for number in range(1, ATTEMPTS + 1):
-            attempt = self._admit().send(request)
+            attempt = self._usable_service().send(request)
             dollars = price.of(attempt.tokens) if price else 0.0
             call = self._log.add(request, attempt.model_copy(update={"dollars": dollars}))
             with self._lock:
@@ -67,7 +67,7 @@ class Gateway:
             raise self._unavailable()
         return call
 
-    def _admit(self) -> "Service":
+    def _usable_service(self) -> "Service":
         budget = self.settings.budget_dollars
         with self._lock:
             if self._service is None:

@@ -27,7 +27,7 @@ STOP_REASONS: dict[str | None, Fault | None] = {
     "model_context_window_exceeded": TOO_LARGE,
     "schema_enforcement_failed": Fault(message="the reply did not keep to its schema", retry=True),
 }
-MENDS = {
+ADVICE = {
     400: "the service rejected the request. Check the settings under claude",
     401: "the key was rejected. Check ANTHROPIC_API_KEY, or your cloud credentials",
     402: "the account has no credit left",
@@ -99,14 +99,13 @@ class Service:
             )
         if _is_web_page(error.response.headers):
             return NOT_THE_API
-        return Fault(message=f"{MENDS.get(status, MENDS[400])} ({status}: {said})", stops_run=True)
+        return Fault(message=f"{ADVICE.get(status, ADVICE[400])} ({status}: {said})", stops_run=True)
 
     def _cannot_sign_in(self, error: Exception) -> ModelUnavailableError:
         provider, cause = self._settings.provider, " ".join(str(error).split())
-        mend = (
-            f". Install anthropic[{provider}] beside dag-harness." if isinstance(error, ImportError) else ""
-        )
-        return ModelUnavailableError(f"Cannot use Claude through {provider}: {cause}{mend}")
+        if isinstance(error, ImportError):
+            cause += f". Install anthropic[{provider}] beside dag-harness."
+        return ModelUnavailableError(f"Cannot use Claude through {provider}: {cause}")
 
 
 def _connect(settings: ClaudeSettings) -> Client:
@@ -136,7 +135,8 @@ def _outcome(message: anthropic.types.Message | None, fault: Fault | None) -> At
         output=message.usage.output_tokens,
     )
     unexpected = Fault(message=f"the reply stopped with {message.stop_reason}", retry=True)
-    if fault := fault or STOP_REASONS.get(message.stop_reason, unexpected):
+    fault = fault or STOP_REASONS.get(message.stop_reason, unexpected)
+    if fault:
         return Attempt(fault=fault, tokens=tokens)
     # Thinking blocks are kept: a conversation that goes on has to send them back as they came.
     content = tuple(block.model_dump(exclude_none=True, warnings=False) for block in message.content)

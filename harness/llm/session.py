@@ -97,8 +97,9 @@ class Session:
         with ThreadPoolExecutor(self.settings.concurrency) as pool:
             futures = [pool.submit(work, item) for item in items]
         errors = [error for future in futures if (error := future.exception())]
-        if graver := next((error for error in errors if not isinstance(error, ModelError)), None):
-            raise graver
+        for error in errors:
+            if not isinstance(error, ModelError):
+                raise error
         if errors:
             raise ModelError(f"Only {len(items) - len(errors)} of {len(items)} {what} came back. {errors[0]}")
         return [future.result() for future in futures]

@@ -77,7 +77,8 @@ def _parts(briefs: Sequence[ManagerBrief], most_tokens: int) -> Iterator[list[Ma
     filled = 0
     for brief in briefs:
         size = tokens_in(sum(map(len, brief.candidate.files.values())))
-        if part and (filled + size > most_tokens or len(part) == UNITS_IN_A_BRIEF):
+        is_full = filled + size > most_tokens or len(part) == UNITS_IN_A_BRIEF
+        if part and is_full:
             yield part
             part, filled = [], 0
         part.append(brief)

@@ -68,20 +68,22 @@ def _claim(case: Case) -> dict[str, Any]:
 
 def _accept(group: Sequence[Case], answer: Verdicts, _: Reading) -> list[tuple[Case, Finding]]:
     verdicts = sorted(answer.verdicts, key=lambda verdict: verdict.number)
-    if (numbers := [verdict.number for verdict in verdicts]) != list(range(1, len(group) + 1)):
+    numbers = [verdict.number for verdict in verdicts]
+    if numbers != list(range(1, len(group) + 1)):
         raise UnusableAnswerError(f"Claims 1 to {len(group)} need one verdict each, and you gave {numbers}.")
     return [
-        (
-            case,
-            Finding(
-                raised_by=CLAIM_AUDITOR,
-                rule=verdict.overstatement,
-                path=case.brief.unit.path,
-                message=f'The claim "{case.proof.claim.text}" says more than its proof. {verdict.shown}',
-                proposal=verdict.true_wording,
-                by_model=True,
-            ),
-        )
+        (case, _finding(case, verdict))
         for case, verdict in zip(group, verdicts, strict=True)
         if verdict.overstatement != "none"
     ]
+
+
+def _finding(case: Case, verdict: ClaimVerdict) -> Finding:
+    return Finding(
+        raised_by=CLAIM_AUDITOR,
+        rule=verdict.overstatement,
+        path=case.brief.unit.path,
+        message=f'The claim "{case.proof.claim.text}" says more than its proof. {verdict.shown}',
+        proposal=verdict.true_wording,
+        by_model=True,
+    )

@@ -33,9 +33,12 @@ def join(audits: Mapping[str, Callable[[], Result]], timeout: float) -> Joined[R
             continue
         if error is None:
             results[name] = future.result()
+        elif isinstance(error, SetupError):
+            missing[name], fatal = str(error), error
+        elif isinstance(error, ModelError):
+            missing[name] = str(error)
         else:
-            missing[name] = str(error) if isinstance(error, ModelError | SetupError) else as_our_bug(error)
-            fatal = error if isinstance(error, SetupError) else fatal
+            missing[name] = as_our_bug(error)
     return Joined(results, missing, fatal)
 
 

@@ -35,7 +35,7 @@ class Ledger:
 
     def findings(self, place: UnitPosition) -> Iterator[Finding]:
         for pattern in self._entries.get(place, ()):
-            if sum(map(bool, self._users[pattern.concern].values())) == 1:
+            if len(self._forms_in_use(pattern.concern)) == 1:
                 continue
             convention = self._convention(pattern.concern)
             if pattern.form != convention.form:
@@ -52,23 +52,26 @@ class Ledger:
 
     def summary(self, before_batch: int) -> tuple[str, ...]:
         """The commonest forms of earlier batches. Bounded, so that a brief does not grow with the estate."""
-        forms = [
-            (len(earlier), users[min(earlier)])
-            for by_form in self._users.values()
-            for users in by_form.values()
-            if (earlier := [place for place in users if place.batch < before_batch])
-        ]
+        forms = []
+        for concern in self._users:
+            for users in self._forms_in_use(concern):
+                earlier = [place for place in users if place.batch < before_batch]
+                if earlier:
+                    forms.append((len(earlier), users[min(earlier)]))
         forms.sort(key=lambda form: (-form[0], form[1].concern, form[1].form))
         return tuple(
             f"{pattern.concern}: {_cite(pattern)} ({count} in all)"
             for count, pattern in forms[:FORMS_IN_A_BRIEF]
         )
 
+    def _forms_in_use(self, concern: str) -> list[dict[UnitPosition, Pattern]]:
+        """The users of each form that still has any."""
+        return [users for users in self._users[concern].values() if users]
+
     def _convention(self, concern: str) -> Pattern:
         """The first place of the form that most units take; on a tie, of the form that came first."""
         if concern not in self._conventions:
-            in_use = filter(None, self._users[concern].values())
-            users = min(in_use, key=lambda users: (-len(users), min(users)))
+            users = min(self._forms_in_use(concern), key=lambda users: (-len(users), min(users)))
             self._conventions[concern] = users[min(users)]
         return self._conventions[concern]
 

@@ -51,10 +51,14 @@ def ranked(findings: Sequence[Finding]) -> list[Finding]:
 
 def _refuted_before(finding: Finding, judged: Sequence[Finding]) -> Finding | None:
     """A model rewords itself, so one rule at one line is one finding, unless a finding there has held."""
-    alike = [each for each in judged if each.id == finding.id] or [
-        each for each in judged if each.line and (each.rule, each.place) == (finding.rule, finding.place)
-    ]
-    return alike[0] if alike and all(each.standing is not Standing.OPEN for each in alike) else None
+    alike = [each for each in judged if each.id == finding.id]
+    if not alike:
+        with_line = [each for each in judged if each.line]
+        alike = [each for each in with_line if each.rule == finding.rule and each.place == finding.place]
+    one_has_held = any(each.standing is Standing.OPEN for each in alike)
+    if not alike or one_has_held:
+        return None
+    return alike[0]
 
 
 def _accept(finding: Finding, ruling: Ruling, _: Reading) -> Finding:

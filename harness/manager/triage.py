@@ -30,24 +30,27 @@ def reason_to_halt(runs: Sequence[QaRun]) -> str | None:
     if len(runs) >= MOST_QA_RUNS:
         return f"ceiling: {MOST_QA_RUNS} QA runs failed"
     # A failed import hides every other check, so more failures after it are still a step forward.
-    if len(latest.failures) >= len(previous.failures) and not _failed_to_import(previous):
+    has_fewer_failures = len(latest.failures) < len(previous.failures)
+    if not has_fewer_failures and not _failed_to_import(previous):
         return f"flat count: {len(previous.failures)} failed before the repair, {len(latest.failures)} after"
     return None
 
 
 def small_fix(brief: ManagerBrief, failures: Sequence[str]) -> Candidate | None:
     """What the fixers registered for these symptoms make of the candidate, if they change it."""
-    registered = [
-        rule.id
-        for rule in brief.spec.skill.rules
-        if any(re.search(symptom, failure) for symptom in rule.symptoms for failure in failures)
-    ]
+    registered = [rule.id for rule in brief.spec.skill.rules if _any_shows(rule.symptoms, failures)]
     if not registered:
         return None
     fixed = apply_rules(brief.spec, brief.unit, brief.candidate.files, brief.helpers, only=registered)
+    if not fixed.review.changes:
+        return None
     changes = tuple(change.model_copy(update={"author": Author.MANAGER}) for change in fixed.review.changes)
     review = fixed.review.model_copy(update={"changes": changes})
-    return fixed.model_copy(update={"review": review}) if changes else None
+    return fixed.model_copy(update={"review": review})
+
+
+def _any_shows(symptoms: Sequence[str], failures: Sequence[str]) -> bool:
+    return any(re.search(symptom, failure) for symptom in symptoms for failure in failures)
 
 
 def _failed_to_import(run: QaRun) -> bool:

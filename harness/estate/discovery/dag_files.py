@@ -48,4 +48,6 @@ def may_build(module: ScannedModule) -> bool:
         return True
     text = module.text.lower()
     is_read_by_airflow = "airflow" in text and "dag" in text
-    return is_read_by_airflow and bool(calls_in(body)) and (not definitions or _HINT.search(body) is not None)
+    if not is_read_by_airflow or not calls_in(body):
+        return False
+    return not definitions or _HINT.search(body) is not None

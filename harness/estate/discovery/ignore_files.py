@@ -18,13 +18,15 @@ def without_ignored(
 ) -> list[str]:
     """Of these files in the DAG folder `home`, those that Airflow looks at."""
     for ignore_file in ignore_files:
-        lines = (
-            re.sub(r"\s*#.*", "", line).strip() for line in text_or_nothing(root / ignore_file).splitlines()
-        )
-        patterns, scope = list(filter(None, lines)), paths.parent(ignore_file)
+        patterns, scope = _patterns_in(root / ignore_file), paths.parent(ignore_file)
         excludes = _by_glob(patterns, scope) if syntax == "glob" else _by_regexp(patterns, home)
         files = [path for path in files if not (paths.is_within(path, scope) and excludes(path))]
     return files
+
+
+def _patterns_in(ignore_file: Path) -> list[str]:
+    lines = (line.partition("#")[0].strip() for line in text_or_nothing(ignore_file).splitlines())
+    return [line for line in lines if line]
 
 
 def _by_regexp(patterns: list[str], home: str) -> Excludes:
@@ -35,9 +37,8 @@ def _by_regexp(patterns: list[str], home: str) -> Excludes:
 
     def excludes(path: str) -> bool:
         below = paths.relative(path, home)
-        return any(
-            each.search(step) for step in (below, *paths.ancestors(below)[:-1]) for each in expressions
-        )
+        file_and_folders = (below, *paths.ancestors(below)[:-1])
+        return any(expression.search(each) for each in file_and_folders for expression in expressions)
 
     return excludes
 

@@ -23,9 +23,12 @@ class ModuleIndex:
     def resolve(self, dotted: str, importer: str) -> list[str]:
         """The files that run on this import: each package's `__init__.py`, then the module."""
         name = dotted.lstrip(".")
-        if level := len(dotted) - len(name):
+        level = len(dotted) - len(name)
+        if level:
             package = paths.join(paths.parent(importer), *[".."] * (level - 1))
-            return [*{paths.join(package, "__init__.py")} & self._files, *self.under(package, name)]
+            init = paths.join(package, "__init__.py")
+            below = self.under(package, name)
+            return [init, *below] if init in self._files else [*below]
         top, _, rest = name.partition(".")
         if top == self._layout.package_name:
             return self.under(".", rest)

@@ -45,14 +45,17 @@ class Survey:
 
     def may_belong_to(self, user: str, resource: str) -> bool:
         """Not what lies with another deployment, and not JSON with no Jinja in it, such as a schema."""
-        if (home := paths.holder(resource, self._homes)) and not paths.is_within(user, home):
+        home = paths.holder(resource, self._homes)
+        if home and not paths.is_within(user, home):
             return paths.holder(user, self._homes) is None
         return not resource.endswith(".json") or "{{" in self.text(resource)
 
     def names_imported(self, path: str) -> list[str]:
         """Also those that YAML names, such as an operator's class."""
+        if path.endswith(YAML):
+            return _DOTTED_VALUE.findall(self.text(path))
         if not path.endswith(".py"):
-            return _DOTTED_VALUE.findall(self.text(path)) if path.endswith(YAML) else []
+            return []
         module = self.module(path)
         by_string = module.strings if _IMPORTS_BY_STRING.search(module.code) else []
         return [each.dotted for each in module.imports] + list(filter(_DOTTED.fullmatch, by_string))
@@ -87,10 +90,9 @@ class Survey:
 
 
 def _reads_all_yaml(module: ScannedModule) -> bool:
-    code = module.code
-    return _CALLS_DAG_FACTORY.search(code) is not None or (
-        "yaml" in code and _LISTS_A_FOLDER.search(code) is not None
-    )
+    if _CALLS_DAG_FACTORY.search(module.code):
+        return True
+    return "yaml" in module.code and _LISTS_A_FOLDER.search(module.code) is not None
 
 
 def reachable(starts: Iterable[str], edges: Callable[[str], Iterable[str]]) -> list[str]:
@@ -99,8 +101,11 @@ def reachable(starts: Iterable[str], edges: Callable[[str], Iterable[str]]) -> l
     seen: set[str] = set()
     stack = [("", iter(starts))]
     while stack:
-        if (step := next(stack[-1][1], None)) is None:
-            order.append(stack.pop()[0])
+        path, remaining = stack[-1]
+        step = next(remaining, None)
+        if step is None:
+            stack.pop()
+            order.append(path)
         elif step not in seen:
             seen.add(step)
             stack.append((step, iter(edges(step))))

@@ -23,7 +23,8 @@ def uses_of(survey: Survey, starts: list[str], dags: set[str]) -> dict[str, list
         computed[path] = _spelt_out(survey, path, code[path])
     # A name that no word completes may be any file that fits, unless that file is spoken for.
     for group in (dags, code.keys() - dags):
-        if unsure := [path for path in group if not computed[path] and _patterns(survey, code[path])]:
+        unsure = [path for path in group if not computed[path] and _patterns(survey, code[path])]
+        if unsure:
             claimed = set(reachable(starts, direct))
             for path in unsure:
                 computed[path] = [each for each in _fitting(survey, path, code[path]) if each not in claimed]
@@ -45,10 +46,11 @@ def _spelt_out(survey: Survey, path: str, code: list[str]) -> list[str]:
 
 def _fitting(survey: Survey, path: str, code: list[str]) -> list[str]:
     """A helper's pattern counts only in a folder that this file names."""
-    strings, resources, found = survey.module(path).strings, survey.resources, []
+    strings, found = survey.module(path).strings, []
     for pattern in _patterns(survey, code):
-        search = (
-            resources.matching if pattern in survey.mentions(path).patterns else resources.in_named_folders
-        )
-        found += search(path, pattern, strings)
+        is_its_own = pattern in survey.mentions(path).patterns
+        if is_its_own:
+            found += survey.resources.matching(path, pattern, strings)
+        else:
+            found += survey.resources.in_named_folders(path, pattern, strings)
     return found

@@ -39,8 +39,9 @@ def _discrepancies(brief: ManagerBrief, path: str, expected: str, actual: str) -
     for edit in edits_between(expected, actual):
         line = edit.line + shift
         shift += len(edit.new) - len(edit.old)
-        if change := next((promised[text] for text in edit.old if text.strip() and text in promised), None):
-            yield _absent(path, line, change.summary)
+        not_made = [promised[text] for text in edit.old if text.strip() and text in promised]
+        if not_made:
+            yield _absent(path, line, not_made[0].summary)
         else:
             yield Finding(
                 raised_by="document",
