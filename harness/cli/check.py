@@ -41,21 +41,15 @@ def check(
 ) -> None:
     """Run QA alone on two trees, however they were migrated. Needs no workspace."""
     from harness.cli import check_output
-    from harness.estate.inference.settings import infer_settings
+    from harness.estate.inference.settings import GivenOptions, infer_settings
     from harness.pipeline.use_cases.tree_check import check_trees
     from harness.rules.skills import load_skill
 
-    settings = infer_settings(
-        legacy,
-        dags=dags or (),
-        from_version=from_version,
-        to_version=to_version,
-        skill=skill,
-        variables=variables or (),
-        connections=connections or (),
-        legacy_python=legacy_python,
-        target_python=target_python,
-    ).settings.model_copy(update={"isolation": "auto" if isolated else "none"})
+    given = GivenOptions(
+        dags, from_version, to_version, skill, variables, connections, legacy_python, target_python
+    )
+    inferred = infer_settings(legacy, given).settings
+    settings = inferred.model_copy(update={"isolation": "auto" if isolated else "none"})
     say(f"Comparing on Airflow {settings.legacy.airflow} and {settings.target.airflow}")
     found = check_trees(
         settings, load_skill(settings.skill, Path.cwd()).allowances, legacy, migrated, jobs, say

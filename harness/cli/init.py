@@ -30,22 +30,15 @@ def init(
     force: Annotated[bool, typer.Option("--force", help="Replace an existing harness.yaml.")] = False,
 ) -> None:
     """Write harness.yaml here, inferring what is not given."""
-    from harness.estate.inference.settings import infer_settings
+    from harness.estate.inference.settings import GivenOptions, infer_settings
     from harness.pipeline.storage import settings_file
     from harness.rules.skills import load_skill
 
     here = Path.cwd()
-    inference = infer_settings(
-        project,
-        dags=dags or (),
-        from_version=from_version,
-        to_version=to_version,
-        skill=skill,
-        variables=variables or (),
-        connections=connections or (),
-        legacy_python=legacy_python,
-        target_python=target_python,
+    given = GivenOptions(
+        dags, from_version, to_version, skill, variables, connections, legacy_python, target_python
     )
+    inference = infer_settings(project, given)
     settings = inference.settings.model_copy(update={"project": project.as_posix()})
     load_skill(settings.skill, here)
     if (here / settings_file.NAME).exists() and not force and settings_file.load(here) != settings:

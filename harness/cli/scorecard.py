@@ -35,9 +35,9 @@ def scorecard(
     from harness.pipeline.state.declaration import Pipeline
     from harness.pipeline.storage import settings_file
     from harness.records.runtime import DEFAULT_TARGET
-    from harness.scorecard.bench import Bench
     from harness.scorecard.diagram import draw
     from harness.scorecard.grading import EVERY_TARGET, grade
+    from harness.scorecard.runner import TicketRunner
     from harness.scorecard.tickets import SHIPPED, load_tickets
 
     if diagram:
@@ -49,8 +49,8 @@ def scorecard(
     for target in dict.fromkeys(map(target_release, asked)):
         say(f"Grading the {engine} engine on {count(len(tickets), 'ticket')}, for Airflow {target}")
         with TemporaryDirectory(prefix="dag-harness-scorecard-") as scratch:
-            bench = Bench(tickets, target, Path(scratch), say, engine.value, jobs, own)
-            gradings.append(grade(bench, ruff, ablate))
+            runner = TicketRunner(tickets, target, Path(scratch), say, engine.value, jobs, own)
+            gradings.append(grade(runner, ruff, ablate))
         if not as_json:
             _show(gradings[-1])
     passed = all(grading.card.passed for grading in gradings)

@@ -1,11 +1,11 @@
 """The record of model calls: one file for each request, named after its content."""
 
-import tempfile
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 from pydantic import ValidationError
 
+from harness.common import disk
 from harness.records.base import Record, digest
 from harness.records.claude import Role, Tokens, Usage
 from harness.records.errors import SetupError
@@ -79,14 +79,14 @@ class Call(Record):
             Usage(
                 role=self.role,
                 model=self.model,
-                input_tokens=tokens.fresh + tokens.cache_written + tokens.cache_read,
-                cached_tokens=tokens.cache_read,
-                output_tokens=tokens.output,
+                input_tokens=attempt.tokens.fresh + attempt.tokens.cache_written + attempt.tokens.cache_read,
+                cached_tokens=attempt.tokens.cache_read,
+                output_tokens=attempt.tokens.output,
                 dollars=attempt.dollars,
                 call=f"{self.id}.{number}",
             )
             for number, attempt in enumerate(self.attempts, 1)
-            if (tokens := attempt.tokens) != Tokens()
+            if attempt.tokens != Tokens()
         ]
 
 
@@ -110,9 +110,8 @@ class CallLog:
     def add(self, request: Request, attempt: Attempt) -> Call:
         call = self.find(request)
         call = call.model_copy(update={"attempts": (*call.attempts, attempt)})
-        if not (instructions := self._folder / call.instructions).exists():
-            _write(instructions, request.instructions)
-        _write(self._path(call.role, call.id), call.model_dump_json(indent=1))
+        disk.write_text(self._folder / call.instructions, request.instructions)
+        disk.write_text(self._path(call.role, call.id), call.model_dump_json(indent=1))
         return call
 
     def dollars_spent(self) -> float:
@@ -131,10 +130,3 @@ def read_record(kind: type[Stored], path: Path) -> Stored:
             f"{path} is damaged, or was written by a newer dag-harness ({error.errors()[0]['msg']}). "
             "Restore it, or delete it to have the model asked again."
         ) from error
-
-
-def _write(path: Path, text: str) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.NamedTemporaryFile("w", encoding="utf-8", dir=path.parent, delete=False) as draft:
-        draft.write(text)
-    Path(draft.name).replace(path)

@@ -12,8 +12,8 @@ from harness.records.base import Record, digest
 from harness.records.errors import SetupError
 from harness.records.runtime import Stack
 from harness.runtime.interpreters import Interpreter, describe, find_python
-from harness.runtime.packages import Wishes, choose_packages, relaxed_pins, wanted_but_left_out
-from harness.runtime.releases import Release, find_release
+from harness.runtime.packages import RequestedPackages, choose_packages, relaxed_pins, wanted_but_left_out
+from harness.runtime.releases import Release, find_release, line_of
 from harness.runtime.resolver import Resolver
 from harness.runtime.uv import run_uv
 
@@ -40,21 +40,22 @@ def build(
     title = f"Airflow {release.version}"
     base = given or _base_python(stack.python, release)
     say(f"Building {title} on Python {base.version}. It is kept for later runs.")
-    if (made := run_uv("venv", "--no-project", "--python", base.path, folder)).returncode:
+    made = run_uv("venv", "--no-project", "--python", base.path, folder)
+    if made.returncode:
         raise SetupError(f"Could not make an environment in {folder}:\n{made.stderr}")
     # Now, while it is empty: once the project's packages are in, it starts only in isolation.
     python = describe(folder / "bin" / "python")
     site_packages = folder / "lib" / f"python{python.version}" / "site-packages"
-    wishes, resolver = Wishes.of(stack), Resolver(release, python.path, folder)
-    refused = choose_packages(resolver, wishes, is_target=stack.generation >= 3)
+    requested, resolver = RequestedPackages.of(stack), Resolver(release, python.path, folder)
+    refused = choose_packages(resolver, requested, is_target=stack.generation >= 3)
     say(f"{title}: installing {len(resolver.versions)} packages")
     resolver.install()
     say(f"{title}: compiling")
     _compile(base.path, site_packages, bytecode_store)
-    left_out = wanted_but_left_out(wishes, resolver, site_packages, python.version)
-    missing = sorted({*wishes.unusable, *refused, *left_out} - resolver.versions.keys())
-    notes = relaxed_pins(wishes, resolver, python.version)
-    if stack.python and not given and _minor(stack.python) != python.version:
+    left_out = wanted_but_left_out(requested, resolver, site_packages, python.version)
+    missing = sorted({*requested.unusable, *refused, *left_out} - resolver.versions.keys())
+    notes = relaxed_pins(requested, resolver, python.version)
+    if stack.python and not given and line_of(stack.python) != python.version:
         notes.append(
             f"{title} runs on Python {python.version}: {stack.python} is unsupported or not available."
         )
@@ -72,14 +73,11 @@ def build(
     )
 
 
-def _minor(version: str) -> str:
-    return ".".join(version.split(".")[:2])
-
-
 def _base_python(wanted: str | None, release: Release) -> Interpreter:
-    supported = release.era.pythons
-    found = find_python([_minor(wanted)]) if wanted and _minor(wanted) in supported else None
-    if found := found or find_python(supported):
+    supported = release.install.pythons
+    if wanted and line_of(wanted) in supported and (found := find_python([line_of(wanted)])):
+        return found
+    if found := find_python(supported):
         return found
     raise SetupError(
         f"Airflow {release.version} needs Python {' or '.join(supported)}. None is installed, and uv "
@@ -99,6 +97,5 @@ def _compile(base_python: Path, site_packages: Path, store: Path) -> None:
     with ThreadPoolExecutor(shares) as pool:
         for done in pool.map(compile_share, range(shares)):
             if done.returncode:
-                raise SetupError(
-                    f"Could not compile {site_packages}: {done.stderr.strip().rpartition(chr(10))[2]}"
-                )
+                last_line = done.stderr.strip().rpartition("\n")[2]
+                raise SetupError(f"Could not compile {site_packages}: {last_line}")

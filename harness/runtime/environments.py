@@ -26,9 +26,8 @@ def ensure_environment(stack: Stack, say: Say) -> Environment:
     if given and "apache_airflow" in given.packages:
         environment = _as_it_is(given, stack)
     else:
-        environment = _cached(
-            stack.model_copy(update={"airflow": str(find_release(stack.airflow).version)}), given, say
-        )
+        release = find_release(stack.airflow)
+        environment = _cached(stack.model_copy(update={"airflow": str(release.version)}), given, say)
     if environment.airflow_version == stack.airflow:
         return environment
     note = f"Airflow {environment.airflow_version} is used in place of {stack.airflow}."
@@ -41,8 +40,8 @@ def cache_folder() -> Path:
 
 def _cached(stack: Stack, given: Interpreter | None, say: Say) -> Environment:
     cache = cache_folder()
-    wish = digest(RECIPE, stack.python, sorted(set(stack.providers)), stack.packages)[:12]
-    folder = cache / "environments" / f"{stack.airflow}-{wish}"
+    key = digest(RECIPE, stack.python, sorted(set(stack.providers)), stack.packages)[:12]
+    folder = cache / "environments" / f"{stack.airflow}-{key}"
     if finished := _finished(folder):
         return finished
     lock = FileLock(f"{folder}.lock")

@@ -24,7 +24,8 @@ def choose_sandbox(isolation: Isolation) -> Sandbox:
     if isolation == "none":
         return Sandbox()
     reasons = []
-    for name in AUTOMATIC.get(sys.platform, ()) if isolation == "auto" else (isolation,):
+    names = AUTOMATIC.get(sys.platform, ()) if isolation == "auto" else (isolation,)
+    for name in names:
         sandbox = BACKENDS[name]()
         try:
             check_isolation(sandbox)

@@ -1,27 +1,33 @@
 """Decides which providers and declared packages go beside an Airflow, and at which versions."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
+from typing import Self
 
-from packaging.requirements import InvalidRequirement, Requirement
+from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
-from packaging.utils import canonicalize_name
 
+from harness.common.plain import some
+from harness.common.requirements import (
+    AIRFLOW,
+    BACKPORT,
+    PROVIDER,
+    name_of,
+    name_of_location,
+    parse,
+    with_versions,
+)
 from harness.records.runtime import Stack
 from harness.runtime.releases import catalogue
-from harness.runtime.resolver import Resolver, name_of, with_versions
+from harness.runtime.resolver import Resolver
 
-AIRFLOW = "apache-airflow"
-PROVIDER = "apache-airflow-providers-"
-BACKPORT = "apache-airflow-backport-providers-"
 NAMES_SHOWN = 12
 
 
 @dataclass(frozen=True)
-class Wishes:
+class RequestedPackages:
     """What a stack asks for, by who vouches for it."""
 
     official: list[Requirement]
@@ -30,16 +36,20 @@ class Wishes:
     """Paths and URLs are never fetched: the project would choose what runs, and which host is called."""
 
     @classmethod
-    def of(cls, stack: Stack) -> "Wishes":
+    def of(cls, stack: Stack) -> Self:
         by_name: dict[str, Requirement] = {}
         extras, unusable = set(), []
         for line in (*(_provider(name, stack) for name in stack.providers), *stack.packages):
-            wanted = _parse(line.replace(BACKPORT, PROVIDER) if stack.generation > 1 else line)
-            if wanted is None or wanted.url:
-                unusable.append(name_of(wanted) if wanted else _name_in(line))
+            is_outdated_backport = BACKPORT in line and stack.generation > 1
+            wanted = parse(line.replace(BACKPORT, PROVIDER) if is_outdated_backport else line)
+            if wanted is None:
+                unusable.append(name_of_location(line))
+            elif wanted.url:
+                unusable.append(name_of(wanted))
             elif name_of(wanted) == AIRFLOW:
-                extras |= wanted.extras if stack.generation < 3 else set()
-            elif BACKPORT in line and stack.generation > 1:  # its version is a date
+                if stack.generation < 3:
+                    extras |= wanted.extras
+            elif is_outdated_backport:  # its version is a date
                 by_name.setdefault(name_of(wanted), with_versions(wanted))
             elif wanted.marker:
                 by_name[f"{name_of(wanted)};{wanted.marker}"] = wanted
@@ -52,17 +62,19 @@ class Wishes:
         return cls(official, list(by_name.values()), unusable)
 
 
-def choose_packages(resolver: Resolver, wishes: Wishes, is_target: bool) -> list[str]:
+def choose_packages(resolver: Resolver, requested: RequestedPackages, is_target: bool) -> list[str]:
     """Returns the names of those that do not fit at any version."""
-    resolver.admit(wishes.official)
-    if not (declared := [one for one in wishes.declared if str(one) not in resolver.accepted]):
+    resolver.admit(requested.official)
+    declared = [one for one in requested.declared if str(one) not in resolver.accepted]
+    if not declared:
         return []
     resolver.forbid_new_builds()
     if is_target:
-        # As with Airflow's own constraints file, what it and its providers bring keeps the era's version.
+        # As with Airflow's own constraints file, what it and its providers bring keeps its version.
         settled = resolver.versions
         resolver.accepted += [f"{name}=={settled[name]}" for name in settled if name.startswith(AIRFLOW)]
         declared = [with_versions(one) if name_of(one) in settled else one for one in declared]
+    # Each try asks less than the one before.
     refused = resolver.admit(declared)
     refused = resolver.admit(refused, any_date=True)
     refused = resolver.admit([_no_older(one) for one in refused])
@@ -70,70 +82,55 @@ def choose_packages(resolver: Resolver, wishes: Wishes, is_target: bool) -> list
     refused = resolver.admit(refused, incomplete=True)
     if is_target:
         # A plug-in that was pinned for Airflow 2 rarely says that it cannot run on 3.
-        plugins = {
-            user for name, users in resolver.needed_by.items() if name.startswith(AIRFLOW) for user in users
-        }
-        if outdated := (plugins - settled.keys()) & set(map(name_of, declared)):
+        plugins = _dependents_of_airflow(resolver) - settled.keys()
+        if outdated := plugins & set(map(name_of, declared)):
             resolver.upgrade(outdated)
     return [name_of(one) for one in refused]
 
 
-def relaxed_pins(wishes: Wishes, resolver: Resolver, python: str) -> list[str]:
+def _dependents_of_airflow(resolver: Resolver) -> set[str]:
+    dependents = set()
+    for name, users in resolver.needed_by.items():
+        if name.startswith(AIRFLOW):
+            dependents |= users
+    return dependents
+
+
+def relaxed_pins(requested: RequestedPackages, resolver: Resolver, python: str) -> list[str]:
     """One sentence, or none."""
-    changes = [
-        f"{name_of(wanted)} {version} for {wanted.specifier}"
-        for wanted in wishes.declared
-        if (version := resolver.versions.get(name_of(wanted)))
-        and _applies(wanted, python)
-        and not wanted.specifier.contains(version, prereleases=True)
-    ]
-    more = f" and {len(changes) - NAMES_SHOWN} more" if len(changes) > NAMES_SHOWN else ""
-    sentence = (
-        f"Airflow {resolver.versions[AIRFLOW]} has other versions than the project declares: "
-        f"{', '.join(changes[:NAMES_SHOWN])}{more}."
-    )
-    return [sentence] if changes else []
+    changes = []
+    for wanted in requested.declared:
+        version = resolver.versions.get(name_of(wanted))
+        if version and _applies(wanted, python) and not wanted.specifier.contains(version, prereleases=True):
+            changes.append(f"{name_of(wanted)} {version} for {wanted.specifier}")
+    if not changes:
+        return []
+    airflow = resolver.versions[AIRFLOW]
+    return [f"Airflow {airflow} has other versions than the project declares: {some(changes, NAMES_SHOWN)}."]
 
 
-def wanted_but_left_out(wishes: Wishes, resolver: Resolver, site_packages: Path, python: str) -> set[str]:
-    extras = [extra for wanted in wishes.official for extra in wanted.extras]
-    lines = (
-        line for found in metadata.distributions(path=[str(site_packages)]) for line in found.requires or ()
-    )
-    needed = [*wishes.declared, *filter(None, map(_parse, lines))]
-    return {
-        name_of(one) for one in needed if name_of(one) in resolver.left_out and _applies(one, python, extras)
-    }
+def wanted_but_left_out(
+    requested: RequestedPackages, resolver: Resolver, site_packages: Path, python: str
+) -> set[str]:
+    extras = [extra for wanted in requested.official for extra in wanted.extras]
+    needed = list(requested.declared)
+    for installed in metadata.distributions(path=[str(site_packages)]):
+        needed += filter(None, map(parse, installed.requires or ()))
+    left_out = [one for one in needed if name_of(one) in resolver.left_out]
+    return {name_of(one) for one in left_out if _applies(one, python, extras)}
 
 
 def _applies(wanted: Requirement, python: str, extras: Iterable[str] = ()) -> bool:
+    if not wanted.marker:
+        return True
     here = {"python_version": python, "python_full_version": f"{python}.99"}
-    return not wanted.marker or any(
-        wanted.marker.evaluate(here | {"extra": extra}) for extra in ("", *extras)
-    )
+    return any(wanted.marker.evaluate(here | {"extra": extra}) for extra in ("", *extras))
 
 
 def _provider(name: str, stack: Stack) -> str:
     if name.startswith(AIRFLOW):
         return name
     return f"{AIRFLOW}[{name}]" if stack.generation == 1 else PROVIDER + name
-
-
-def _parse(line: str) -> Requirement | None:
-    try:
-        return Requirement(line)
-    except InvalidRequirement:
-        return None
-
-
-def _name_in(line: str) -> str:
-    """A name for a path or a URL, without the token that it may hold."""
-    found = re.search(r"egg=([\w.-]+)", line) or re.search(r"/([\w-]+)[^/]*/?$", line.partition("?")[0])
-    return (
-        canonicalize_name(found[1])
-        if found and "@" not in found[0].partition(".git")[0]
-        else "(a path or URL)"
-    )
 
 
 def _no_older(wanted: Requirement) -> Requirement:

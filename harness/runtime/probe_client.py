@@ -74,7 +74,7 @@ class ProbePool:
         self._limits = limits
         self._variables = {**layout.environment, **(extra_environment or {})}
         self._observer = observer
-        self._seats = threading.BoundedSemaphore(jobs)
+        self._free_slots = threading.BoundedSemaphore(jobs)
         self._lock = threading.Lock()
         self._resources = ExitStack()
         self._control: socket.socket | None = None
@@ -105,7 +105,7 @@ class ProbePool:
 
     def ask(self, request: Mapping[str, Any]) -> dict[str, Any]:
         """Raises ProbeError if this request fails, and SetupError for a fault that is not the DAG's."""
-        with self._seats:
+        with self._free_slots:
             # A second try, which the closing of the pool refuses: an interruption is no verdict on a DAG.
             reply = self._exchange(request) or self._exchange(request)
         _require_room()

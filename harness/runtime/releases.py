@@ -12,7 +12,9 @@ from harness.records.base import Record
 from harness.records.errors import SetupError
 
 
-class Era(Record):
+class InstallRules(Record):
+    """What it takes to install the releases from one version on."""
+
     since: str
     pythons: tuple[str, ...]
     needs: tuple[str, ...] = ()
@@ -21,7 +23,7 @@ class Era(Record):
 
 class Catalogue(Record):
     dates: dict[str, date]
-    eras: tuple[Era, ...]
+    installs: tuple[InstallRules, ...]
     left_out: frozenset[str]
     providers: frozenset[str]
 
@@ -29,7 +31,7 @@ class Catalogue(Record):
 @dataclass(frozen=True)
 class Release:
     version: Version
-    era: Era
+    install: InstallRules
     cutoff: str | None
     """Packages uploaded after this instant belong to a later Airflow."""
 
@@ -38,6 +40,11 @@ class Release:
 def catalogue() -> Catalogue:
     text = resources.files("harness.runtime").joinpath("releases.yaml").read_text()
     return Catalogue(**yaml.safe_load(text))
+
+
+def line_of(version: str) -> str:
+    """`2.10` for `2.10.5`."""
+    return ".".join(version.split(".")[:2])
 
 
 def find_release(wanted: str) -> Release:
@@ -51,11 +58,12 @@ def find_release(wanted: str) -> Release:
     except InvalidVersion:
         version = Version("0")
     newest = max(map(Version, dates))
-    if not matching and not (version > newest and version.release[:2] == newest.release[:2]):
+    is_newer_patch = version > newest and version.release[:2] == newest.release[:2]
+    if not matching and not is_newer_patch:
         raise SetupError(
             f"Airflow {wanted} is not a release that can be built. "
             f"Choose a 1.10.x, a 2.x, or one from 3.1.0 to {newest}."
         )
-    era = [era for era in catalogue().eras if Version(era.since) <= version][-1]
+    install = [rules for rules in catalogue().installs if Version(rules.since) <= version][-1]
     cutoff = f"{dates[str(version)] + timedelta(days=2)}T00:00:00Z" if matching else None
-    return Release(version, era, cutoff)
+    return Release(version, install, cutoff)

@@ -18,11 +18,11 @@ dates: {
   3.2.2: 2026-05-29, 3.3.0: 2026-07-06, 3.3.1: 2026-08-12, 3.3.2: 2026-09-17
 }
 
-# Each era lasts until the next. `pythons` is in order of preference: the first has the most wheels.
+# Each entry holds until the next. `pythons` is in order of preference: the first has the most wheels.
 # `needs` is installed too; `constraints` binds only what is installed anyway.
-eras:
+installs:
   - {since: 1.10.15, pythons: ["3.8", "3.7"], needs: [setuptools], constraints: ["sqlalchemy<1.4"]}
-  # A provider that is pinned past its era would bring a protobuf that the era's Google clients cannot load.
+  # A provider that is pinned to a later date would bring a protobuf which the older Google clients cannot load.
   - {since: 2.1.2, pythons: ["3.8", "3.9", "3.7"], needs: [setuptools], constraints: ["protobuf<3.21"]}
   - {since: 2.3.0, pythons: ["3.9", "3.10", "3.8", "3.7"], needs: [setuptools], constraints: ["protobuf<3.21"]}
   - {since: 2.6.2, pythons: ["3.10", "3.11", "3.9", "3.8", "3.7"], needs: [setuptools]}

@@ -7,9 +7,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from packaging.requirements import Requirement
-from packaging.specifiers import SpecifierSet
-from packaging.utils import canonicalize_name
 
+from harness.common.requirements import AIRFLOW, name_of, with_versions
 from harness.records.errors import SetupError
 from harness.runtime.releases import Release, catalogue
 from harness.runtime.uv import run_uv
@@ -22,17 +21,6 @@ UNSOLVABLE = "No solution found"
 UNREACHABLE = re.compile(r"Failed to fetch|error sending request|Request failed after|network was disabled")
 
 
-def name_of(requirement: Requirement) -> str:
-    return canonicalize_name(requirement.name)
-
-
-def with_versions(requirement: Requirement, versions: SpecifierSet | None = None) -> Requirement:
-    """The same package and extras, at these versions or at any."""
-    changed = Requirement(str(requirement))
-    changed.specifier = versions or SpecifierSet()
-    return changed
-
-
 class Resolver:
     """Each resolution prefers the versions of the one before."""
 
@@ -42,14 +30,14 @@ class Resolver:
         self._folder = folder
         self._lock_file = folder / "packages.txt"
         self._buildable: list[str] | None = None
-        self._in_era = True
-        self._misfits: dict[tuple[bool, bool], set[Requirement]] = defaultdict(set)
+        self._use_cutoff = True
+        self._refused_before: dict[tuple[bool, bool], set[Requirement]] = defaultdict(set)
         self._essential: set[str] | None = None
-        self.accepted = [f"apache-airflow=={release.version}", *release.era.needs]
+        self.accepted = [f"{AIRFLOW}=={release.version}", *release.install.needs]
         self.left_out = set(catalogue().left_out)
         self.versions: dict[str, str] = {}
         self.needed_by: dict[str, set[str]] = {}
-        if complaint := self._resolve([], in_era=True):
+        if complaint := self._resolve([], use_cutoff=True):
             raise self._failure(complaint)
         self._essential = set(self.versions)
 
@@ -61,26 +49,22 @@ class Resolver:
         `any_date` allows packages newer than this Airflow; `incomplete`, going without a dependency that
         has no wheel.
         """
-        in_era = self._in_era and not any_date
-        known_misfits = self._misfits[in_era, incomplete]
-        refused = [one for one in wanted if one in known_misfits]
-        group = [one for one in wanted if one not in known_misfits and str(one) not in self.accepted]
-        while group and (complaint := self._resolve(group, in_era)):
+        use_cutoff = self._use_cutoff and not any_date
+        refused_before = self._refused_before[use_cutoff, incomplete]
+        refused = [one for one in wanted if one in refused_before]
+        group = [one for one in wanted if one not in refused_before and str(one) not in self.accepted]
+        while group and (complaint := self._resolve(group, use_cutoff)):
             dispensable = set(HAS_NO_WHEEL.findall(complaint)) - {*map(name_of, group), *self.versions}
             if incomplete and dispensable - self.left_out:
                 self.left_out |= dispensable
                 continue
-            named = re.findall(r"[\w.-]+", " ".join(OURS_IN_CONFLICT.findall(complaint)))
-            suspects = [one for one in group if name_of(one) in named]
-            if not suspects and self._resolve([], self._in_era):  # it is none of these
-                raise self._failure(complaint)
-            culprit = (suspects or group)[-1]
+            culprit = self._culprit(group, complaint)
             group.remove(culprit)
             refused.append(culprit)
-            known_misfits.add(culprit)
+            refused_before.add(culprit)
         if group:
             self.accepted += map(str, group)
-            self._in_era = in_era
+            self._use_cutoff = use_cutoff
         return refused
 
     def upgrade(self, names: Iterable[str]) -> None:
@@ -89,13 +73,13 @@ class Resolver:
         self.accepted = [
             str(with_versions(one) if name_of(one) in names else one) for one in map(Requirement, before)
         ]
-        if self._resolve([], self._in_era, *(f"--upgrade-package={name}" for name in names)):
+        if self._resolve([], self._use_cutoff, *(f"--upgrade-package={name}" for name in names)):
             self.accepted = before
 
     def forbid_new_builds(self) -> None:
         """From here on only wheels are added: even to learn what a source needs, uv runs its code."""
         report = self._folder / "pylock.toml"
-        options = ("--no-deps", f"--output-file={report}", *self._as_of(self._in_era))
+        options = ("--no-deps", f"--output-file={report}", *self._cutoff_option(self._use_cutoff))
         if complaint := self._uv("compile", self._pins(), *options):
             raise self._failure(complaint)
         packages = tomllib.loads(report.read_text())["packages"]
@@ -105,16 +89,30 @@ class Resolver:
     def install(self) -> None:
         """In one step, because uv starts the interpreter first, which would run what a `.pth` file says."""
         while True:
-            pins = self._pins()
-            if not (complaint := self._uv("install", "--no-deps", "--requirements", pins)):
+            complaint = self._uv("install", "--no-deps", "--requirements", self._pins())
+            if not complaint:
                 return
             del self.versions[self._give_up_building(complaint)]
 
-    def _resolve(self, more: Iterable[Requirement], in_era: bool, *options: str) -> str | None:
+    def _culprit(self, group: list[Requirement], complaint: str) -> Requirement:
+        """The last that uv names in the conflict, or else the last of all."""
+        named = re.findall(r"[\w.-]+", " ".join(OURS_IN_CONFLICT.findall(complaint)))
+        if suspects := [one for one in group if name_of(one) in named]:
+            return suspects[-1]
+        fails_without_them = self._resolve([], self._use_cutoff)
+        if fails_without_them:
+            raise self._failure(complaint)
+        return group[-1]
+
+    def _resolve(self, more: Iterable[Requirement], use_cutoff: bool, *options: str) -> str | None:
         """Why there is no solution, or None."""
         wanted = self._file("wanted", [*self.accepted, *map(str, more)])
-        constraints = self._file("constraints", self._release.era.constraints)
-        options += (f"--constraints={constraints}", f"--output-file={self._lock_file}", *self._as_of(in_era))
+        constraints = self._file("constraints", self._release.install.constraints)
+        options += (
+            f"--constraints={constraints}",
+            f"--output-file={self._lock_file}",
+            *self._cutoff_option(use_cutoff),
+        )
         while True:
             excludes = f"--excludes={self._file('excludes', self.left_out)}"
             complaint = self._uv("compile", wanted, excludes, "--annotation-style=line", *options)
@@ -127,12 +125,15 @@ class Resolver:
                 return complaint
             self._give_up_building(complaint)
 
-    def _as_of(self, in_era: bool) -> list[str]:
-        return [f"--exclude-newer={self._release.cutoff}"] if in_era and self._release.cutoff else []
+    def _cutoff_option(self, use_cutoff: bool) -> list[str]:
+        return [f"--exclude-newer={self._release.cutoff}"] if use_cutoff and self._release.cutoff else []
 
     def _give_up_building(self, complaint: str) -> str:
         failed = BUILD_FAILED.search(complaint)
-        if not failed or self._essential is None or failed[1] in self._essential | self.left_out:
+        if not failed or self._essential is None:
+            raise self._failure(complaint)
+        is_essential, was_left_out = failed[1] in self._essential, failed[1] in self.left_out
+        if is_essential or was_left_out:
             raise self._failure(complaint)
         self.left_out.add(failed[1])
         return failed[1]
@@ -144,12 +145,14 @@ class Resolver:
         if self._buildable is not None:
             options += ["--only-binary=:all:", *(f"--no-binary={name}" for name in self._buildable)]
         done = run_uv("pip", command, *options, *arguments)
-        if done.returncode and UNREACHABLE.search(done.stderr):
+        if done.returncode == 0:
+            return None
+        if UNREACHABLE.search(done.stderr):
             raise SetupError(
                 f"The package index could not be reached to build Airflow {self._release.version}. Check the "
                 f"network, or name your mirror in UV_DEFAULT_INDEX, and run again.\n{done.stderr[-1500:]}"
             )
-        return done.stderr or f"uv ended with status {done.returncode}" if done.returncode else None
+        return done.stderr or f"uv ended with status {done.returncode}"
 
     def _failure(self, complaint: str) -> SetupError:
         return SetupError(

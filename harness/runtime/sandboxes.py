@@ -72,11 +72,11 @@ class SandboxJob:
         }
 
 
-class Running:
+class RunningJob:
     """A started job. Closing it ends every process that the job started."""
 
     def __init__(self, order: Mapping[str, object], stdin: int) -> None:
-        self._lifeline, theirs = socket.socketpair()
+        self._to_launcher, theirs = socket.socketpair()
         with theirs:
             source = str(Path(harness.__file__).parent.parent)
             self._launcher = subprocess.Popen(
@@ -87,24 +87,24 @@ class Running:
                 env={},
                 start_new_session=True,
             )
-        messages.send(self._lifeline, order)
+        messages.send(self._to_launcher, order)
 
     def wait(self) -> ProcessEnding:
         try:
-            return ProcessEnding(*messages.receive(self._lifeline))
+            return ProcessEnding(*messages.receive(self._to_launcher))
         except (EOFError, OSError):
             return ProcessEnding(self._launcher.wait(), None, "")
 
     def close(self) -> None:
         with contextlib.suppress(OSError):
-            self._lifeline.shutdown(socket.SHUT_RDWR)
-        self._lifeline.close()
+            self._to_launcher.shutdown(socket.SHUT_RDWR)
+        self._to_launcher.close()
         self._launcher.wait()
 
 
 @dataclass(frozen=True)
 class Sandbox:
-    """No isolation, only limits and a clean environment. The subclasses add the walls."""
+    """No isolation, only limits and a clean environment. The subclasses add the isolation."""
 
     name: ClassVar[str] = "none"
     landlock_version: int | None = None
@@ -114,7 +114,7 @@ class Sandbox:
         with contextlib.closing(self.start(job)) as running:
             return running.wait()
 
-    def start(self, job: SandboxJob, stdin: int = subprocess.DEVNULL) -> Running:
+    def start(self, job: SandboxJob, stdin: int = subprocess.DEVNULL) -> RunningJob:
         order = {
             "command": job.command,
             "environment": job.variables,
@@ -123,9 +123,10 @@ class Sandbox:
             "bounds": job.bounds,
             "confinement": None,
         }
-        return Running(order | self._walls(job), stdin)
+        return RunningJob(order | self._isolating(job), stdin)
 
-    def _walls(self, job: SandboxJob) -> dict[str, object]:
+    def _isolating(self, job: SandboxJob) -> dict[str, object]:
+        """What to change in the launcher's order, so that the job is isolated."""
         return {}
 
 
@@ -144,7 +145,7 @@ class Bubblewrap(Sandbox):
     name: ClassVar[str] = "bubblewrap"
     landlock_version: int | None = field(default_factory=_kernel_landlock)
 
-    def _walls(self, job: SandboxJob) -> dict[str, object]:
+    def _isolating(self, job: SandboxJob) -> dict[str, object]:
         command = [_program("bwrap"), "--unshare-all", "--die-with-parent", "--new-session"]
         command += ["--cap-drop", "ALL", "--proc", "/proc", "--dev", "/dev"]
         visible = job.visible
@@ -163,7 +164,7 @@ class Landlock(Sandbox):
     name: ClassVar[str] = "landlock"
     landlock_version: int | None = field(default_factory=_kernel_landlock)
 
-    def _walls(self, job: SandboxJob) -> dict[str, object]:
+    def _isolating(self, job: SandboxJob) -> dict[str, object]:
         if not self.landlock_version:
             raise SetupError("it needs Linux 5.13 or later on x86-64 or ARM64, with Landlock enabled")
         confinement = {"readable": job.visible, "scratch": str(job.scratch), "supervisor": job.supervisor}
@@ -174,7 +175,7 @@ class Landlock(Sandbox):
 class SandboxExec(Sandbox):
     name: ClassVar[str] = "sandbox-exec"
 
-    def _walls(self, job: SandboxJob) -> dict[str, object]:
+    def _isolating(self, job: SandboxJob) -> dict[str, object]:
         def beneath(*paths: str | Path) -> str:
             quoted = (json.dumps(os.path.realpath(path), ensure_ascii=False) for path in paths)
             return " ".join(f"(subpath {path})" for path in quoted)

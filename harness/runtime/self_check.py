@@ -21,8 +21,8 @@ NEEDED = ("write in its scratch", "read the project")
 def check_isolation(sandbox: Sandbox) -> None:
     """Raises SetupError with what went wrong."""
     succeeded = _escape_attempts(sandbox)
-    faults = [f"cannot {deed}" for deed in NEEDED if deed not in succeeded]
-    faults += [f"can {deed}" for deed in succeeded if deed not in NEEDED]
+    faults = [f"cannot {action}" for action in NEEDED if action not in succeeded]
+    faults += [f"can {action}" for action in succeeded if action not in NEEDED]
     if faults:
         raise SetupError(f"code inside it {', '.join(faults)}")
 
@@ -62,4 +62,4 @@ def _escape_attempts(sandbox: Sandbox) -> list[str]:
             raise SetupError(last_line or f"it ended with status {ending.status}")
         # In a network namespace a datagram is sent without complaint. What counts is whether it arrived.
         arrived = bool(select.select([udp], [], [], 0)[0])
-        return [deed for deed in json.loads(last_line) if deed != "send a datagram" or arrived]
+        return [action for action in json.loads(last_line) if action != "send a datagram" or arrived]

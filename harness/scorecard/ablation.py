@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from harness.pipeline.state.declaration import Pipeline
-from harness.scorecard.bench import Bench, Card
+from harness.scorecard.runner import Scorecard, TicketRunner
 
 
 class Ablation(NamedTuple):
@@ -15,17 +15,23 @@ class Ablation(NamedTuple):
     """Tickets that come out right only with it."""
 
 
-def ablate(bench: Bench, whole: Card) -> Iterator[Ablation]:
+def ablate(runner: TicketRunner, whole: Scorecard) -> Iterator[Ablation]:
     for node in Pipeline().nodes:
-        if not node.essential and (bench.engine == "claude" or not node.needs_model):
-            bench.say(f"Without: {node.name}")
-            card = bench.grade(Pipeline(off=frozenset({node.name})))
-            moved = {
-                before.name: (before.value, after.value)
-                for before, after in zip(whole.numbers, card.numbers, strict=True)
-                if before.value != after.value and before.name != "size"  # which falls whatever is left out
-            }
-            pairs = zip(whole.outcomes, card.outcomes, strict=True)
-            yield Ablation(
-                node.name, moved, [old.ticket for old, new in pairs if old.correct and not new.correct]
-            )
+        takes_part = runner.engine == "claude" or not node.needs_model
+        if takes_part and not node.essential:
+            runner.say(f"Without: {node.name}")
+            without = runner.grade(Pipeline(off=frozenset({node.name})))
+            yield Ablation(node.name, _moved(whole, without), _lost(whole, without))
+
+
+def _moved(whole: Scorecard, without: Scorecard) -> dict[str, tuple[int, int]]:
+    return {
+        before.name: (before.value, after.value)
+        for before, after in zip(whole.numbers, without.numbers, strict=True)
+        if before.value != after.value and before.name != "size"  # which falls whatever is left out
+    }
+
+
+def _lost(whole: Scorecard, without: Scorecard) -> list[str]:
+    pairs = zip(whole.outcomes, without.outcomes, strict=True)
+    return [before.ticket for before, after in pairs if before.correct and not after.correct]

@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import Annotated, NamedTuple
 
 import typer
-from ruff import find_ruff_bin
 
+from harness.common import ruff
 from harness.probe.isolation.supervisor import MB, descendants, shared_out
 from harness.records.runtime import DEFAULT_LEGACY, DEFAULT_TARGET, Stack
 from harness.runtime.environments import ensure_environment
@@ -96,11 +96,13 @@ def main(
     _, target = (
         ensure_environment(Stack(airflow=version), print) for version in (DEFAULT_LEGACY, DEFAULT_TARGET)
     )
-    met = []
+    met: list[bool] = []
 
     def row(name: str, value: float, unit: str = "", bar: float | None = None) -> None:
-        met.append(bar is None or value <= bar)
-        verdict = "" if bar is None else f"at most {bar:g}: {'met' if met[-1] else 'MISSED'}"
+        verdict = ""
+        if bar is not None:
+            met.append(value <= bar)
+            verdict = f"at most {bar:g}: {'met' if value <= bar else 'MISSED'}"
         print(f"{name:<52}{value:>9.3f} {unit:<4}{verdict}", flush=True)
 
     with tempfile.TemporaryDirectory(prefix="dag-harness-") as name:
@@ -126,17 +128,8 @@ def main(
         row("each file imported once in a cold Airflow 3", cold, "s")
         row("migrate --all, to that", first / cold, bar=0.25)
         linted = shutil.copytree(small / "project/dags", Path(name, "linted"))
-        fix = (
-            "check",
-            "--isolated",
-            "--preview",
-            "--select",
-            "AIR3",
-            "--fix",
-            "--unsafe-fixes",
-            "--exit-zero",
-        )
-        floor = measure(find_ruff_bin(), *fix, cwd=linted).seconds
+        fix = ruff.check_command("--preview", "--select=AIR3", "--fix", "--unsafe-fixes")
+        floor = measure(*fix, cwd=linted).seconds
         floor += measure(target.python, "-c", LOAD, linted, cwd=small, variables=airflow).seconds
         row("the floor: ruff and one DagBag, to that", floor / cold)
 

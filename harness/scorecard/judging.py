@@ -45,9 +45,11 @@ def judge(
         layer, reason = "qa", _wrongly_ready(ticket, files, observe)
     else:
         layer, reason = _wrongly_stopped(ticket, statuses)
-    outcome = TicketOutcome(ticket.name, done, not reason, ticket.risk == "high")
+    outcome = TicketOutcome(ticket.name, done, correct=not reason, high_risk=ticket.risk == "high")
+    if outcome.correct:
+        return outcome
     missed_by = ticket.plant.layer if ticket.plant else layer
-    return outcome._replace(layer=missed_by, reason=one_line(reason, LONGEST_REASON)) if reason else outcome
+    return outcome._replace(layer=missed_by, reason=one_line(reason, LONGEST_REASON))
 
 
 def _wrongly_ready(ticket: Ticket, files: Files, observe: Callable[[Ticket], Facts]) -> str:
@@ -58,21 +60,27 @@ def _wrongly_ready(ticket: Ticket, files: Files, observe: Callable[[Ticket], Fac
     for text in ticket.values.get("absent", ()):
         if any(text in content for content in files.values()):
             return f"ready, but the code has {text!r}"
-    return next((f"ready, but {mismatch}" for mismatch in _mismatches(ticket.values, observe(ticket))), "")
+    mismatch = next(_mismatches(ticket.values, observe(ticket)), None)
+    return f"ready, but {mismatch}" if mismatch else ""
 
 
 def _wrongly_stopped(ticket: Ticket, statuses: Sequence[UnitStatus]) -> tuple[str, str]:
-    if not (causes := [cause for status in statuses for cause in status.causes]):
+    """The layer that stopped it, and why that is wrong. No reason means that it is right."""
+    causes = [cause for status in statuses for cause in status.causes]
+    if not causes:
         return "harness", "neither ready nor stopped for a cause"
     planted_crash = ticket.plant and ticket.plant.silenced_audit
     bugs = [cause for cause in causes if cause.layer == "harness" and not planted_crash]
     first = (bugs or causes)[0]
-    if bugs or (ticket.person is None and ticket.values):
+    should_be_ready = ticket.person is None and bool(ticket.values)
+    if bugs or should_be_ready:
         return first.layer, f"handed to a person: {first.detail.replace(f'{ticket.name}/', '')}"
     # Paths begin with the ticket's name, which would give the cause away.
     said = " ".join(f"{cause.root} {cause.detail}" for cause in causes).replace(f"{ticket.name}/", "")
     unsaid = [word for word in ticket.person or () if word.lower() not in said.lower()]
-    return first.layer, f"stopped without naming {', '.join(unsaid)}: {said}" if unsaid else ""
+    if unsaid:
+        return first.layer, f"stopped without naming {', '.join(unsaid)}: {said}"
+    return first.layer, ""
 
 
 def _mismatches(right: dict[str, Any], facts: Facts) -> Iterator[str]:

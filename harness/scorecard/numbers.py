@@ -1,5 +1,6 @@
 """The six numbers that decide."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -27,7 +28,7 @@ class Number(NamedTuple):
 
 def measure(outcomes: Sequence[TicketOutcome], trace: Trace, pipeline: Pipeline) -> list[Number]:
     wrong = [outcome for outcome in outcomes if not outcome.correct]
-    least = -(-len(outcomes) * LEAST_CORRECT_PERCENT // 100)
+    least = math.ceil(len(outcomes) * LEAST_CORRECT_PERCENT / 100)
     correct, size = len(outcomes) - len(wrong), _size(trace, pipeline)
     missed = ", ".join(sorted({outcome.layer for outcome in wrong}))
     false_done = [outcome.ticket for outcome in wrong if outcome.done]
@@ -35,7 +36,7 @@ def measure(outcomes: Sequence[TicketOutcome], trace: Trace, pipeline: Pipeline)
         Number("correct outcomes", correct, f"{least} or more", correct >= least, missed, _names(wrong)),
         _none_of("races", "the parallel audits", _races(trace)),
         _none_of("hung joins", "the join", _hung_joins(trace)),
-        _none_of("high risk on the quick path", "the router", _hurried(outcomes, trace)),
+        _none_of("high risk on the quick path", "the router", _high_risk_on_quick_path(outcomes, trace)),
         _none_of("false done", "QA and the repair loop", false_done),
         Number(
             "size",
@@ -70,11 +71,15 @@ def _races(trace: Trace) -> list[str]:
 
 def _hung_joins(trace: Trace) -> list[str]:
     seen = Counter((event.unit, event.kind) for event in trace if event.node == "join")
-    units = {unit for unit, _ in seen}
-    return [unit for unit in units if seen[unit, "began"] > seen[unit, "wrote"] or seen[unit, "overdue"]]
+    hung = []
+    for unit in {unit for unit, _ in seen}:
+        never_ended = seen[unit, "began"] > seen[unit, "wrote"]
+        if never_ended or seen[unit, "overdue"]:
+            hung.append(unit)
+    return hung
 
 
-def _hurried(outcomes: Sequence[TicketOutcome], trace: Trace) -> list[str]:
+def _high_risk_on_quick_path(outcomes: Sequence[TicketOutcome], trace: Trace) -> list[str]:
     """A ticket that was never routed went the quick way too."""
     careful = {ticket_name(event.unit) for event in trace if event.route == "careful"}
     return [outcome.ticket for outcome in outcomes if outcome.high_risk and outcome.ticket not in careful]

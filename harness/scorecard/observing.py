@@ -12,17 +12,17 @@ from harness.scorecard.judging import Facts
 from harness.scorecard.tickets import Ticket
 
 
-def facts_of(ticket: Ticket, side: IsolatedAirflow, secrets: RuntimeValues) -> Facts:
+def facts_of(ticket: Ticket, target: IsolatedAirflow, secrets: RuntimeValues) -> Facts:
     runs = tuple(ChosenRun(dag_id=run.dag, kind=run.kind, moment=run.at) for run in ticket.runs)
     question = Question(file=None, dag_folder=f"{ticket.name}/dags", is_legacy=False, runs=runs)
-    listing = side.observe(question, secrets)
-    seen = [
-        listing,
-        *(side.observe(question.model_copy(update={"file": file}), secrets) for file in listing.files),
-    ]
+    listing = target.observe(question, secrets)
+    seen = [listing]
+    for file in listing.files:
+        seen.append(target.observe(question.model_copy(update={"file": file}), secrets))
     dags = {dag_id: dag for each in seen for dag_id, dag in each.dags.items()}
     tasks = {task_id: task for dag in dags.values() for task_id, task in dag.tasks.items()}
-    firsts = (run for each in seen for outline in outlines(each).values() for run in outline.runs[:1])
+    dag_outlines = [outline for each in seen for outline in outlines(each).values()]
+    firsts = [outline.runs[0] for outline in dag_outlines if outline.runs]
     return Facts(
         import_errors=tuple(each.error.strip().splitlines()[-1] for each in seen if each.error),
         dags=tuple(dags),

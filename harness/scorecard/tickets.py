@@ -30,7 +30,9 @@ class TicketRun(Record):
 
     @property
     def kind(self) -> Literal["scheduled", "manual", "dateless"]:
-        return "scheduled" if self.scheduled else "manual" if self.manual else "dateless"
+        if self.scheduled:
+            return "scheduled"
+        return "manual" if self.manual else "dateless"
 
     @property
     def at(self) -> str:
@@ -50,7 +52,7 @@ class PlantedEdit(Record):
     new: str
 
 
-class Plant(Record):
+class PlantedFault(Record):
     """A fault that is put into the pipeline's own work on a ticket."""
 
     layer: str
@@ -81,7 +83,7 @@ class Ticket(Record):
     person: tuple[str, ...] | None = None
     """If handing the ticket to a person is right: the words that the causes have to contain."""
     risk: Literal["low", "medium", "high"] = "medium"
-    plant: Plant | None = None
+    plant: PlantedFault | None = None
 
     @model_validator(mode="after")
     def _has_a_right_outcome(self) -> Self:

@@ -94,5 +94,5 @@ def test_each_release_gets_its_own_era():
     assert all(find_release(version).cutoff > str(day) for version, day in catalogue().dates.items())
     assert str(find_release("2.1").version) == "2.1.4"
     assert str(find_release("1.10.6").version) == "1.10.15"
-    assert find_release("2.2.5").era.pythons[0] == "3.8"
+    assert find_release("2.2.5").install.pythons[0] == "3.8"
     assert find_release("3.3.99").cutoff is None

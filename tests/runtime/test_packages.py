@@ -9,7 +9,7 @@ import pytest
 
 from harness.records.runtime import DEFAULT_TARGET, Stack
 from harness.runtime.environments import ensure_environment
-from harness.runtime.packages import Wishes
+from harness.runtime.packages import RequestedPackages
 from tests.support.sandboxing import empty_cache
 
 
@@ -104,14 +104,14 @@ def test_what_will_not_install_is_missing_and_what_needs_it_is_still_there(envir
 
 
 def test_only_apaches_own_providers_may_bring_sources_to_build():
-    wishes = Wishes.of(
+    requested = RequestedPackages.of(
         Stack(
             airflow="2.10.5",
             providers=("google", "apache-airflow-providers-lookalike"),
             packages=("apache-airflow[ssh]==2.9", "apache-airflow-backport-providers-http==2021.3.3"),
         )
     )
-    assert list(map(str, wishes.official)) == [
+    assert list(map(str, requested.official)) == [
         "apache-airflow[ssh]",
         "apache-airflow-providers-google",
         "apache-airflow-providers-http",
@@ -128,4 +128,4 @@ def test_only_apaches_own_providers_may_bring_sources_to_build():
     ],
 )
 def test_a_path_or_url_is_named_without_its_token(line, name):
-    assert Wishes.of(Stack(airflow="2.10.5", packages=(line,))).unusable == [name]
+    assert RequestedPackages.of(Stack(airflow="2.10.5", packages=(line,))).unusable == [name]

@@ -11,9 +11,9 @@ from harness.pipeline.state.declaration import NODES, Node, Pipeline
 from harness.records.errors import SetupError
 from harness.records.progress import Audit
 from harness.records.review import Route
-from harness.scorecard.bench import Bench
 from harness.scorecard.diagram import draw
 from harness.scorecard.numbers import REFERENCE_SIZE
+from harness.scorecard.runner import TicketRunner
 from harness.scorecard.tickets import SHIPPED, load_tickets
 from tests.support.messages_server import serving
 from tests.support.workspaces import REPOSITORY, dag_harness, write_tree
@@ -27,8 +27,8 @@ def copy_tickets(folder, *names):
     return folder
 
 
-def bench_of(folder, **options):
-    return Bench(load_tickets(folder), "3.3.2", folder, print, **options)
+def runner_of(folder, **options):
+    return TicketRunner(load_tickets(folder), "3.3.2", folder, print, **options)
 
 
 def failing(card):
@@ -72,7 +72,7 @@ def test_two_units_that_write_one_file_are_a_race(tmp_path):
     case = "person: []\nplant: {layer: join, edits: [{file: requirements.txt, new: unidecode}]}"
     copy_tickets(tmp_path, "dag-id-used-twice")
     write_tree(tmp_path, {"dag-id-used-twice/case.yaml": case})
-    (race,) = failing(bench_of(tmp_path).grade(STATIC))["races"]
+    (race,) = failing(runner_of(tmp_path).grade(STATIC))["races"]
     assert "requirements.txt" in race
 
 
@@ -82,7 +82,7 @@ def test_two_steps_that_write_one_field_are_a_race(tmp_path, monkeypatch):
 
     monkeypatch.setattr(Pipeline, "check_write", lambda *_: None)
     monkeypatch.setattr(UnitRun, "_fields_of_audit", meddling)
-    (race,) = failing(bench_of(copy_tickets(tmp_path, "sla-dropped")).grade(STATIC))["races"]
+    (race,) = failing(runner_of(copy_tickets(tmp_path, "sla-dropped")).grade(STATIC))["races"]
     assert race.startswith("audits.skill of sla-dropped/dags/bank_feed.py")
 
 
@@ -92,9 +92,9 @@ def test_two_steps_that_write_one_field_are_a_race(tmp_path, monkeypatch):
     ids=["has no timeout", "crashes"],
 )
 def test_a_join_that_does_not_end_in_time_has_hung(tmp_path, monkeypatch, broken):
-    monkeypatch.setattr("harness.scorecard.bench.STATIC_AUDIT_SECONDS", 1)
+    monkeypatch.setattr("harness.scorecard.runner.STATIC_AUDIT_SECONDS", 1)
     monkeypatch.setattr("harness.pipeline.running.unit_run.join", broken)
-    card = bench_of(copy_tickets(tmp_path, "planted-hung-audit")).grade(STATIC)
+    card = runner_of(copy_tickets(tmp_path, "planted-hung-audit")).grade(STATIC)
     assert failing(card)["hung joins"] == ("planted-hung-audit/dags/shelf_counts.py",)
 
 
@@ -102,13 +102,13 @@ def test_a_careless_router_puts_high_risk_on_the_quick_path(tmp_path, monkeypatc
     monkeypatch.setattr(
         "harness.pipeline.running.unit_run.route", lambda *_: Route(path="quick", risk="low", reason="")
     )
-    card = bench_of(copy_tickets(tmp_path, "sla-dropped")).grade(STATIC)
+    card = runner_of(copy_tickets(tmp_path, "sla-dropped")).grade(STATIC)
     assert failing(card) == {"high risk on the quick path": ("sla-dropped",)}
 
 
 def test_a_pipeline_that_grew_fails_on_size(tmp_path):
     extra = tuple(Node(f"polish {number}", (), (), ("gate",)) for number in range(3))
-    card = bench_of(copy_tickets(tmp_path, "sla-dropped")).grade(Pipeline((*NODES, *extra), STATIC.off))
+    card = runner_of(copy_tickets(tmp_path, "sla-dropped")).grade(Pipeline((*NODES, *extra), STATIC.off))
     assert list(failing(card)) == ["size"]
 
 
@@ -118,7 +118,7 @@ def test_the_reference_size_leaves_no_room_to_grow_unnoticed():
 
 def test_the_claude_engine_is_graded_by_the_same_numbers(tmp_path):
     with serving(tmp_path) as server:
-        card = bench_of(copy_tickets(tmp_path, "planted-secret"), engine="claude").grade(STATIC)
+        card = runner_of(copy_tickets(tmp_path, "planted-secret"), engine="claude").grade(STATIC)
     assert server.asked("manager")
     assert card.passed
 

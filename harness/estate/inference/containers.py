@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from harness.estate.inference.knowledge import knowledge
+from harness.estate.inference.tables import tables
 
 _COMMENT = re.compile(r"(?:^|[ \t])#.*", re.MULTILINE)
 _AIRFLOW_IMAGE = re.compile(r"[/\s\"'=-]airflow(?:-base)?:(?:slim-)?v?(\d+\.\d+(?:\.\d+)?)([\w.-]*)")
@@ -32,12 +32,14 @@ class Container(NamedTuple):
 def read(text: str, *, is_compose: bool) -> Container:
     text = _COMMENT.sub("", text).replace("\\\n", " ")
     environment: dict[str, str] = {}
-    for name, value in _compose_settings(text) if is_compose else _dockerfile_settings(text):
-        if "$" not in (value := _expand(value.strip().strip("\"'"), environment)):
+    settings = _compose_settings(text) if is_compose else _dockerfile_settings(text)
+    for name, written in settings:
+        value = _expand(written.strip().strip("\"'"), environment)
+        if "$" not in value:
             environment.setdefault(name, value)
     text = _expand(text, environment)
     images = _AIRFLOW_IMAGE.findall(text)
-    lines = knowledge().astro_runtime
+    lines = tables().astro_runtime
     images += [(lines[int(major)], tag) for major, tag in _ASTRO_IMAGE.findall(text) if int(major) in lines]
     stated = [environment["AIRFLOW_VERSION"]] if "AIRFLOW_VERSION" in environment else []
     tags = [tag for _, tag in images] + re.findall(r"^FROM +(python:\S+)", text, re.MULTILINE)
@@ -65,6 +67,7 @@ def _dockerfile_settings(text: str) -> list[tuple[str, str]]:
 
 def _expand(text: str, known: dict[str, str]) -> str:
     def value(reference: re.Match[str]) -> str:
-        return known.get(reference[1] or reference[3], reference[0] if reference[2] is None else reference[2])
+        braced, default, bare = reference.groups()
+        return known.get(braced or bare, reference[0] if default is None else default)
 
     return _REFERENCE.sub(value, text)

@@ -7,16 +7,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from packaging.requirements import Requirement
-from packaging.utils import canonicalize_name
+from packaging.specifiers import SpecifierSet
 
+from harness.common.requirements import AIRFLOW, from_an_index, name_of
 from harness.common.text import text_or_nothing
 from harness.estate import paths
-from harness.estate.inference import containers, requirements
-from harness.runtime.packages import AIRFLOW
+from harness.estate.inference import containers, manifests
+from harness.estate.inference.releases import pinned_version
 
 _DEPLOYMENT_FOLDERS = ("airflow", "conf", "config", "deploy", "docker", "requirements")
 _REQUIREMENTS = re.compile(r"(?:^|/)(?:[^/]*requirements[^/]*|requirements/[^/]+)\.(?:txt|in)$")
 _CONTAINER = re.compile(r"(?:docker-)?compose.*\.ya?ml|.*(?:Docker|Container)file.*")
+_CONSTRAINTS_URL = re.compile(r"constraints-(\d+\.\d+\.\d+)/constraints-(3\.\d+)")
 _HOSTED = re.compile(r"""(?:composer-[\w.]+-airflow-|airflow_version *= *")(\d+\.\d+(?:\.\d+)?)""")
 _PYTHON = re.compile(r"""^python(?:_version)? *= *["'][\^~=]*(3\.\d+)|\A(3\.\d+)""", re.MULTILINE)
 
@@ -45,23 +47,23 @@ def read_declarations(root: Path, files: list[str], dag_folders: tuple[str, ...]
         name = paths.name(path)
         if name == "airflow.cfg":
             found.airflow_cfg.append(path)
-        elif _REQUIREMENTS.search(path) and not requirements.FOR_DEVELOPERS.search(name):
+        elif _REQUIREMENTS.search(path) and not manifests.FOR_DEVELOPERS.search(name):
             found.requirement_files.append(path)
             _take_requirements(found, path, text_or_nothing(root / path))
         elif _CONTAINER.fullmatch(name):
             _take_container(found, path, text_or_nothing(root / path))
-        elif name in requirements.LOCK_FILES:
-            versions = requirements.locked(name, text_or_nothing(root / path))
+        elif name in manifests.LOCK_FILES:
+            versions = manifests.locked(name, text_or_nothing(root / path))
             locked = {package: Statement(version, path) for package, version in versions.items()} | locked
-        elif name in (*requirements.MANIFESTS, ".python-version"):
+        elif name in (*manifests.MANIFESTS, ".python-version"):
             text = text_or_nothing(root / path)
-            _take_requirements(found, path, "\n".join(requirements.in_manifest(name, text)))
+            _take_requirements(found, path, "\n".join(manifests.in_manifest(name, text)))
             found.python += [Statement(one or other, path) for one, other in _PYTHON.findall(text)]
     if AIRFLOW in locked:
         found.airflow.insert(0, locked[AIRFLOW])
     found.airflow = found.airflow or _hosted(root, files)
     for package in found.packages.keys() & locked.keys():
-        found.packages[package].specifier = Requirement(f"{package}=={locked[package].value}").specifier
+        found.packages[package].specifier = SpecifierSet(f"=={locked[package].value}")
     return found
 
 
@@ -86,12 +88,12 @@ def _around(files: list[str], dag_folders: tuple[str, ...]) -> Iterator[str]:
 
 
 def _take_requirements(found: Declarations, source: str, text: str) -> None:
-    for requirement in requirements.parse(text):
-        name = canonicalize_name(requirement.name)
+    for requirement in from_an_index(text):
+        name = name_of(requirement)
         found.packages.setdefault(name, requirement)
-        if name == AIRFLOW and (version := requirements.pinned_version(requirement)):
+        if name == AIRFLOW and (version := pinned_version(requirement)):
             found.airflow.append(Statement(version, source))
-    for airflow, python in requirements.CONSTRAINTS_URL.findall(text):
+    for airflow, python in _CONSTRAINTS_URL.findall(text):
         found.airflow.append(Statement(airflow, source))
         found.python.append(Statement(python, source))
 

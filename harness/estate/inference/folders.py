@@ -99,7 +99,9 @@ def _root_needed(survey: Survey, layout: Layout, importer: str, dotted: str) -> 
     offering = survey.modules.roots_offering.get(dotted.partition(".")[0], [])
     roots = [folder for folder in offering if _provides(survey, folder, dotted, importer)]
     own = paths.holder(importer, layout.dags)
-    if not roots or {*([own] if own else layout.dags), *layout.plugins, *layout.import_roots} & {*roots}:
+    own_dag_folders = [own] if own else layout.dags
+    on_the_path = {*own_dag_folders, *layout.plugins, *layout.import_roots}
+    if on_the_path.intersection(roots):
         return None
     # Another deployment's DAG folder is never on this one's path.
     roots = [folder for folder in roots if paths.holder(folder, layout.dags) in (own, None)]
@@ -117,6 +119,8 @@ def _provides(survey: Survey, folder: str, dotted: str, importer: str) -> bool:
     if not found or found[-1] == importer:
         return False
     depth = paths.relative(found[-1], folder).removesuffix("/__init__.py").count("/") + 1
-    wanted = dotted.split(".")[depth : depth + 1]
+    inside = dotted.split(".")[depth:]
+    if not inside or inside[0] == "*":
+        return True
     code = survey.module(found[-1]).code
-    return wanted in ([], ["*"]) or wanted[0] in names_in(code) or "import *" in code
+    return inside[0] in names_in(code) or "import *" in code

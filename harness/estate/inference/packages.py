@@ -7,10 +7,9 @@ from collections.abc import Collection, Mapping
 from packaging.requirements import Requirement
 from packaging.version import Version
 
-from harness.estate.inference.knowledge import knowledge
-from harness.estate.inference.releases import line_of
-from harness.runtime.packages import AIRFLOW, PROVIDER
-from harness.runtime.releases import catalogue
+from harness.common.requirements import AIRFLOW, PROVIDER
+from harness.estate.inference.tables import tables
+from harness.runtime.releases import catalogue, line_of
 
 # A longer list is the output of `pip freeze`: mostly what Airflow and its providers bring anyway.
 HAND_WRITTEN = 50
@@ -24,7 +23,7 @@ _NOT_PART_OF_AN_IMPORT = {"airflow", "apache", "astronomer", "binary", "py", "py
 
 def providers_used(imports: Collection[str], code: str) -> set[str]:
     """Apache's own only. An import from before the providers counts for the one that it moved to."""
-    known = knowledge().providers
+    known = tables().providers
     found = {name for name, each in known.items() if any(sign in code for sign in each.in_code)}
     words: set[str] = set()
     for dotted in imports:
@@ -43,53 +42,60 @@ def providers_used(imports: Collection[str], code: str) -> set[str]:
 def provider_packages(providers: Collection[str], generation: int) -> tuple[str, ...]:
     """What to install for these providers: packages, or extras on 1.10."""
     if generation == 1:
-        known = knowledge().providers
-        return tuple(sorted({extra for name in providers if name in known and (extra := known[name].extra)}))
-    return tuple(
-        PROVIDER + name for name in sorted(providers) if name not in knowledge().built_in[generation]
-    )
+        extras = {each.extra for name, each in tables().providers.items() if name in providers and each.extra}
+        return tuple(sorted(extras))
+    return tuple(PROVIDER + name for name in sorted(providers) if name not in tables().built_in[generation])
 
 
 def worth_installing(
     declared: Mapping[str, Requirement], imports: Collection[str], providers: Collection[str]
 ) -> dict[str, Requirement]:
     """Those that the code imports, or may. Never a name that the project does not declare."""
-    known = knowledge()
-    forms = {dotted: {_letters(dotted.split(".")[:depth]) for depth in (1, 2, 3, 4)} for dotted in imports}
+    known = tables()
+    forms = {dotted: _prefixes(dotted) for dotted in imports}
     spellings = {name: _spellings(name) for name in declared}
     imported, explained = set().union(*forms.values()), set().union(*spellings.values())
     usual = {*known.usual_imports, *sys.stdlib_module_names}
+    unusual = [dotted for dotted in imports if dotted.partition(".")[0] not in usual]
     # An import that fits no declared name may come from any of them.
-    any_may_do = len(declared) <= HAND_WRITTEN and any(
-        dotted.partition(".")[0] not in usual and not forms[dotted] & explained for dotted in imports
-    )
+    has_unexplained_import = any(not forms[dotted] & explained for dotted in unusual)
+    any_may_do = has_unexplained_import and len(declared) <= HAND_WRITTEN
     # A generic SQL operator finds its provider by the connection's type.
     runs_sql = any(dotted.startswith("airflow.") and ".sql" in dotted for dotted in imports)
 
     def is_needed(name: str) -> bool:
         if name == AIRFLOW:
             return bool(declared[name].extras)
-        if (provider := name.removeprefix(PROVIDER)) in catalogue().providers and provider != name:
+        provider = name.removeprefix(PROVIDER)
+        if name.startswith(PROVIDER) and provider in catalogue().providers:
             return provider in providers or (runs_sql and provider in known.databases)
-        return bool(spellings[name] & imported) or (any_may_do and not name.startswith(known.tools))
+        if spellings[name] & imported:
+            return True
+        return any_may_do and not name.startswith(known.tools)
 
     return {name: declared[name] for name in sorted(declared) if is_needed(name)}
 
 
 def no_longer_brought(imports: Collection[str], legacy: str) -> set[str]:
     """What the code imports and need not have declared, since the legacy Airflow installed it."""
-    table = knowledge().brought_until
-    brought = {
-        name for line, names in table.items() if Version(line_of(legacy)) <= Version(line) for name in names
-    }
+    brought: set[str] = set()
+    for last_line, names in tables().brought_until.items():
+        if Version(line_of(legacy)) <= Version(last_line):
+            brought.update(names)
     return brought & {dotted.partition(".")[0] for dotted in imports}
+
+
+def _prefixes(dotted: str) -> set[str]:
+    """The starts of an import that may be a package's name."""
+    parts = dotted.split(".")
+    return {_letters(parts[:depth]) for depth in (1, 2, 3, 4)}
 
 
 def _spellings(package: str) -> set[str]:
     """The names under which a package is likely to be imported."""
     words = package.split("-")
     core = [word for word in words if word not in _NOT_PART_OF_AN_IMPORT]
-    forms = [words, core, [knowledge().import_names.get(package, package)]]
+    forms = [words, core, [tables().import_names.get(package, package)]]
     if "providers" in words:
         forms.append(["airflow", *words[words.index("providers") :]])
     if "provider" in core:  # airflow-provider-fivetran-async is fivetran_provider_async.

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from packaging.requirements import Requirement
 
+from harness.common.plain import some
 from harness.estate import paths
 from harness.estate.airflow_settings import variable_for
 from harness.estate.discovery.modules import ScannedModule
@@ -23,8 +24,9 @@ from harness.records.runtime import DEFAULT_TARGET, Stack
 from harness.records.settings import Settings
 from harness.records.units import UnitKind
 from harness.runtime.interpreters import describe
+from harness.runtime.releases import line_of
 
-_UPGRADES = ("airflow-1-to-3", "airflow-2-to-3")
+_FROM_1, _FROM_2 = "airflow-1-to-3", "airflow-2-to-3"
 _KEEPS_THE_VERSION = ("config-to-yaml",)
 _LISTED = 6
 
@@ -34,28 +36,32 @@ class Inference(NamedTuple):
     reasons: list[str]
 
 
-def infer_settings(
-    project: Path,
-    *,
-    dags: Sequence[str] = (),
-    from_version: str | None = None,
-    to_version: str | None = None,
-    skill: str | None = None,
-    variables: Sequence[Path] = (),
-    connections: Sequence[Path] = (),
-    legacy_python: str | None = None,
-    target_python: str | None = None,
-) -> Inference:
-    study = _Study(project.resolve(), dags)
-    legacy_python, target_python = _as_stored(legacy_python), _as_stored(target_python)
-    given = from_version or _airflow_in(legacy_python)
-    legacy = study.legacy_airflow(given)
-    target = _target_airflow(to_version or _airflow_in(target_python), legacy, skill)
-    skill = skill or _UPGRADES[0 if legacy.startswith("1.") else 1]
-    study.reasons.append(f"Target Airflow {target}, with the skill {skill}.")
-    legacy_stack, target_stack = study.stacks(legacy, target, legacy_python, target_python)
-    fallback = None if given or target == legacy else study.fallback_for(legacy_stack)
-    layout = study.layout_with_values(list(variables), list(connections), legacy_stack)
+class GivenOptions(NamedTuple):
+    """What a person said on the command line. The rest is inferred."""
+
+    dags: Sequence[str] | None = None
+    from_version: str | None = None
+    to_version: str | None = None
+    skill: str | None = None
+    variables: Sequence[Path] | None = None
+    connections: Sequence[Path] | None = None
+    legacy_python: str | None = None
+    target_python: str | None = None
+
+
+def infer_settings(project: Path, given: GivenOptions) -> Inference:
+    inspection = _ProjectInspection(project.resolve(), given.dags or ())
+    legacy_python, target_python = _as_stored(given.legacy_python), _as_stored(given.target_python)
+    given_legacy = given.from_version or _airflow_in(legacy_python)
+    legacy = inspection.legacy_airflow(given_legacy)
+    target = _target_airflow(given.to_version or _airflow_in(target_python), legacy, given.skill)
+    skill = given.skill or (_FROM_1 if legacy.startswith("1.") else _FROM_2)
+    inspection.reasons.append(f"Target Airflow {target}, with the skill {skill}.")
+    legacy_stack, target_stack = inspection.stacks(legacy, target, legacy_python, target_python)
+    may_fall_back = not given_legacy and target != legacy
+    fallback = inspection.fallback_for(legacy_stack) if may_fall_back else None
+    variables, connections = list(given.variables or ()), list(given.connections or ())
+    layout = inspection.layout_with_values(variables, connections, legacy_stack)
     settings = Settings(
         project=project.as_posix(),
         skill=skill,
@@ -64,7 +70,7 @@ def infer_settings(
         target=target_stack,
         layout=layout,
     )
-    return Inference(settings, study.reasons)
+    return Inference(settings, inspection.reasons)
 
 
 def _as_stored(python: str | None) -> str | None:
@@ -80,15 +86,17 @@ def _airflow_in(python: str | None) -> str | None:
 
 
 def _target_airflow(typed: str | None, legacy: str, skill: str | None) -> str:
+    is_on_3 = legacy.startswith("3.")
     if typed is None:
-        return legacy if skill in _KEEPS_THE_VERSION or legacy.startswith("3.") else DEFAULT_TARGET
+        return legacy if is_on_3 or skill in _KEEPS_THE_VERSION else DEFAULT_TARGET
     is_legacy_again = f"{legacy}.".startswith(f"{typed}.")
-    if is_legacy_again and (skill not in (None, *_UPGRADES) or legacy.startswith("3.")):
+    is_upgrade = skill in (None, _FROM_1, _FROM_2) and not is_on_3
+    if is_legacy_again and not is_upgrade:
         return legacy
     return releases.target_release(typed)
 
 
-class _Study:
+class _ProjectInspection:
     """One project, looked at once. Each conclusion leaves its reason."""
 
     def __init__(self, root: Path, dags: Sequence[str]) -> None:
@@ -102,7 +110,7 @@ class _Study:
         self._survey = Survey(root, self._files, self._layout)
         units = discover_units(root, self._layout)
         if not (count := sum(unit.kind == UnitKind.DAG for unit in units)):
-            where = _some(layout.dags)
+            where = some(list(layout.dags), _LISTED)
             raise SetupError(f"There are no DAG files in {root} ({where}). --dags names their folder.")
         self.reasons.insert(1, f"DAG files: {count}. Other units: {len(units) - count}.")
         self._used = [path for unit in units for path in unit.files]
@@ -118,7 +126,7 @@ class _Study:
         }
 
     def _note(self, title: str, items: Iterable[str]) -> None:
-        if listed := _some(list(items)):
+        if listed := some(list(items), _LISTED):
             self.reasons.append(f"{title}: {listed}.")
 
     def _find_folders(self, dags: Sequence[str]) -> Layout:
@@ -129,7 +137,8 @@ class _Study:
         for folder in found:
             if not (real := (self._root / folder).resolve()).is_relative_to(self._root):
                 raise SetupError(f"{folder} is a link that leaves the project. Give {real} as the project.")
-        self.reasons.append(f"DAGs in {_some([f'`{folder}`' for folder in found])} ({reason}).")
+        quoted = [f"`{folder}`" for folder in found]
+        self.reasons.append(f"DAGs in {some(quoted, _LISTED)} ({reason}).")
         plugins, include = (folders.beside(self._root, found, name) for name in ("plugins", "include"))
         return Layout(dags=found, plugins=plugins, include=include)
 
@@ -165,9 +174,9 @@ class _Study:
         self._note("Providers, from the imports", sorted(providers))
         self._note("Packages, as declared", declared)
 
-        lost = (
-            packages.no_longer_brought(self._imports, legacy) - declared.keys() if target != legacy else set()
-        )
+        lost: set[str] = set()
+        if target != legacy:
+            lost = packages.no_longer_brought(self._imports, legacy) - declared.keys()
         self._note(f"Packages that came with Airflow {legacy}, to install on the target", sorted(lost))
 
         def stack(airflow: str, python: str | None, *more: str) -> Stack:
@@ -181,7 +190,7 @@ class _Study:
     def fallback_for(self, legacy: Stack) -> Stack | None:
         """In a project of some age, not every file fits the stated version."""
         other = releases.MOST_TOLERANT
-        if legacy.generation != 2 or releases.line_of(legacy.airflow) == releases.line_of(other):
+        if legacy.generation != 2 or line_of(legacy.airflow) == line_of(other):
             return None
         self.reasons.append(f"A file that was not written for {legacy.airflow} is tried on {other}.")
         unpinned = tuple(Requirement(line).name for line in legacy.packages)
@@ -208,8 +217,3 @@ class _Study:
 
     def _modules(self) -> list[ScannedModule]:
         return [self._survey.module(path) for path in self._used if path.endswith(".py")]
-
-
-def _some(items: Sequence[str]) -> str:
-    more = f" and {len(items) - _LISTED} more" if len(items) > _LISTED + 1 else ""
-    return ", ".join(items[:_LISTED] if more else items) + more

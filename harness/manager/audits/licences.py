@@ -1,6 +1,5 @@
 """Does the change add a requirement whose licence somebody should look at?"""
 
-import re
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from functools import cache
@@ -8,14 +7,12 @@ from importlib import resources
 from pathlib import PurePosixPath
 
 import yaml
-from packaging.utils import canonicalize_name
 
+from harness.common.requirements import leading_name, lines_of
 from harness.records.base import Files
 from harness.records.briefs import ManagerBrief
 from harness.records.findings import Finding
 from harness.records.units import UnitKind
-
-REQUIREMENT = re.compile(r"\s*(?:-e\s+)?(?P<name>\w+(?:\+\w+)?://\S+|[A-Za-z0-9][\w.-]*)")
 
 
 def audit(brief: ManagerBrief) -> list[Finding]:
@@ -38,9 +35,9 @@ def _requirements(brief: ManagerBrief, files: Files) -> Iterator[tuple[str, str,
     for path, text in files.items():
         named_so = fnmatchcase(PurePosixPath(path).name, "*requirements*.txt")
         if named_so or brief.unit.kind == UnitKind.REQUIREMENTS:
-            for number, line in enumerate(text.splitlines(), 1):
-                if match := REQUIREMENT.match(line):
-                    yield canonicalize_name(match["name"]), path, number
+            for line in lines_of(text):
+                if name := leading_name(line.text):
+                    yield name, path, line.number
 
 
 def _doubt(name: str) -> str | None:

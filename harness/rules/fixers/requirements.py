@@ -1,18 +1,18 @@
-"""Brings a requirements file to the target: Airflow itself, its providers, and pins that it cannot meet."""
+"""Brings a requirements file to the target: Airflow itself, its providers, and pins that it cannot meet.
+
+https://airflow.apache.org/docs/apache-airflow/2.6.1/installation/installing-from-pypi.html
+"""
 
 import re
-from collections.abc import Iterator
 
-from packaging.requirements import InvalidRequirement, Requirement
-from packaging.utils import canonicalize_name
+from packaging.requirements import Requirement
 from packaging.version import Version
 
+from harness.common.requirements import AIRFLOW, BACKPORT, PROVIDER, lines_of, name_of, parse
 from harness.records.units import UnitKind
 from harness.rules.document import Document
 from harness.rules.registry import text_fixer
 
-PROVIDER = "apache-airflow-providers-"
-LINE = re.compile(r"^(?P<requirement>[A-Za-z0-9][^#;\n]*?)(?=[ \t]*(?:[#;\\]|--|$))", re.MULTILINE)
 CONSTRAINTS = re.compile(
     r"(?<=/constraints-)\d+[.-]\d+[\w.]*/constraints-(?P<flavour>[a-z-]*)(?P<python>3\.\d+)"
 )
@@ -24,66 +24,78 @@ def update_requirements(document: Document) -> None:
     if document.job.unit.kind != UnitKind.REQUIREMENTS:
         return
     is_lock = "--hash=" in document.text or re.search(r"^\s+# via", document.text, re.MULTILINE)
-    text = LINE.sub(lambda line: _updated(document, line["requirement"]), document.text)
+    text = _with_updated_lines(document)
     text = CONSTRAINTS.sub(lambda url: _constraints(document, url), text)
-    if is_lock and text != document.text:
+    if not is_lock:
+        document.text = _with_additions(document, text)
+    elif text != document.text:
         document.leftover(
             None,
             "This file is generated, and locks packages to the legacy Airflow.",
             f"Set `apache-airflow=={document.spec.target_version}` in its source, and compile it again.",
         )
-    elif not is_lock:
-        document.text = _with_additions(document, text)
+
+
+def _with_updated_lines(document: Document) -> str:
+    pieces, copied = [], 0
+    for line in lines_of(document.text):
+        written = line.before_marker
+        if new := _replacement(document, written):
+            document.describe(f"`{written}` is now `{new}`")
+            pieces += [document.text[copied : line.offset], new]
+            copied = line.offset + len(written)
+    return "".join([*pieces, document.text[copied:]])
 
 
 def _with_additions(document: Document, text: str) -> str:
-    named = {canonicalize_name(each.name) for each in _requirements(text)}
-    if not document.path.endswith("requirements.txt") and not any(
-        name.startswith("apache-airflow") for name in named
-    ):
+    named = set(map(name_of, _requirements(text)))
+    is_main_file = document.path.endswith("requirements.txt")
+    names_airflow = any(name.startswith(AIRFLOW) for name in named)
+    if not is_main_file and not names_airflow:
         return text
     providers = (PROVIDER + name.removeprefix(PROVIDER) for name in document.spec.providers)
     needed = _requirements("\n".join([*providers, *document.spec.packages]))
-    if not (missing := sorted({str(each) for each in needed if canonicalize_name(each.name) not in named})):
+    missing = sorted({str(each) for each in needed if name_of(each) not in named})
+    if not missing:
         return text
     document.describe(f"Added what the DAGs import: {', '.join(missing)}")
-    return "\n".join([*filter(None, [text.removesuffix("\n")]), *missing, ""])
+    existing = text.removesuffix("\n")
+    lines = [existing, *missing] if existing else missing
+    return "\n".join(lines) + "\n"
 
 
-def _requirements(text: str) -> Iterator[Requirement]:
-    return filter(None, (_parsed(line["requirement"]) for line in LINE.finditer(text)))
+def _requirements(text: str) -> list[Requirement]:
+    parsed = (parse(line.before_marker) for line in lines_of(text))
+    return [each for each in parsed if each]
 
 
-def _parsed(text: str) -> Requirement | None:
-    try:
-        return Requirement(text)
-    except InvalidRequirement:
+def _replacement(document: Document, written: str) -> str | None:
+    requirement = parse(written)
+    if not requirement or requirement.url:
         return None
+    name = name_of(requirement)
+    if name in document.table("requirements")["obsolete"]:
+        return f"# {written} is not for Airflow 3"
+    if name == AIRFLOW:
+        return _replacement_for_airflow(document, requirement)
+    if name.startswith(BACKPORT):
+        return name.replace(BACKPORT, PROVIDER)
+    floor = document.table("oldest_versions").get(name)
+    if floor and _ends_below(requirement, Version(floor)):
+        return f"{requirement.name}{_bracketed(sorted(requirement.extras))}>={floor}"
+    if not floor and name.startswith(PROVIDER) and requirement.specifier:
+        document.notice(f"Check that `{written}` supports Airflow {document.spec.target_version}.")
+    return None
 
 
-def _updated(document: Document, written: str) -> str:
-    if not (requirement := _parsed(written)) or requirement.url:
-        return written
-    table, name = document.table("requirements"), str(canonicalize_name(requirement.name))
-    extras = sorted(requirement.extras)
-    if name in table["obsolete"]:
-        new = f"# {written} is not for Airflow 3"
-    elif name == "apache-airflow":
-        renamed = (table["extras"].get(extra, extra) for extra in extras)
-        kept = list(dict.fromkeys(filter(None, renamed)))
-        if kept == extras and requirement.specifier.contains(document.spec.target_version):
-            return written
-        new = f"{name}{_bracketed(kept)}=={document.spec.target_version}"
-    elif name.startswith("apache-airflow-backport-providers-"):
-        new = name.replace("-backport", "")
-    elif (floor := document.table("oldest_versions").get(name)) and _ends_below(requirement, Version(floor)):
-        new = f"{requirement.name}{_bracketed(extras)}>={floor}"
-    else:
-        if name.startswith(PROVIDER) and not floor and requirement.specifier:
-            document.notice(f"Check that `{written}` supports Airflow {document.spec.target_version}.")
-        return written
-    document.describe(f"`{written}` is now `{new}`")
-    return new
+def _replacement_for_airflow(document: Document, airflow: Requirement) -> str | None:
+    target, new_names = document.spec.target_version, document.table("requirements")["extras"]
+    extras = sorted(airflow.extras)
+    renamed = (new_names.get(extra, extra) for extra in extras)
+    kept = list(dict.fromkeys(extra for extra in renamed if extra))
+    if kept == extras and airflow.specifier.contains(target):
+        return None
+    return f"{AIRFLOW}{_bracketed(kept)}=={target}"
 
 
 def _ends_below(requirement: Requirement, floor: Version) -> bool:

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from harness.estate.airflow_settings import behaviour_settings
-from harness.estate.inference.settings import infer_settings
+from harness.estate.inference.settings import GivenOptions, infer_settings
 from harness.records.errors import SetupError
 from harness.records.layout import Layout
 
@@ -14,7 +14,7 @@ PROVIDER = "apache-airflow-providers-"
 @pytest.fixture
 def infer(tree):
     def run(files=None, code="", **given):
-        return infer_settings(tree({"dags/a.py": DAG + code, **(files or {})}), **given)
+        return infer_settings(tree({"dags/a.py": DAG + code, **(files or {})}), GivenOptions(**given))
 
     return run
 
@@ -166,17 +166,17 @@ def test_of_a_frozen_environment_only_what_the_code_imports_is_installed(infer):
     ],
 )
 def test_dag_folders_are_found(tree, files, folders):
-    assert infer_settings(tree(dict.fromkeys(files, DAG))).settings.layout.dags == folders
+    assert infer_settings(tree(dict.fromkeys(files, DAG)), GivenOptions()).settings.layout.dags == folders
 
 
 def test_a_folder_that_compose_mounts_is_the_dag_folder(tree):
     root = tree({"flows/a.py": DAG, "docker-compose.yml": "volumes:\n  - ./flows:/opt/airflow/dags\n"})
-    assert infer_settings(root).settings.layout.dags == ("flows",)
+    assert infer_settings(root, GivenOptions()).settings.layout.dags == ("flows",)
 
 
 def test_dags_may_be_given_as_a_glob_or_with_a_slash(tree):
     root = tree(dict.fromkeys(["c1/dags/a.py", "c2/x/dags/a.py", "z/a.py"], DAG))
-    assert infer_settings(root, dags=["c*/**/dags", "./z/"]).settings.layout.dags == (
+    assert infer_settings(root, GivenOptions(dags=["c*/**/dags", "./z/"])).settings.layout.dags == (
         "c1/dags",
         "c2/x/dags",
         "z",

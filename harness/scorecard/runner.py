@@ -10,10 +10,11 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import NamedTuple
 
-from harness.estate.inference.settings import infer_settings
+from harness.estate.inference.settings import GivenOptions, infer_settings
 from harness.pipeline.running.batch_run import BatchRun
 from harness.pipeline.running.roles import Roles, start_roles
 from harness.pipeline.state.declaration import Pipeline
+from harness.pipeline.state.migration import MigrationState
 from harness.pipeline.state.opening import open_migration
 from harness.pipeline.state.statuses import all_statuses
 from harness.pipeline.storage.trace import TraceEvent
@@ -30,14 +31,14 @@ from harness.scorecard import ruff_only
 from harness.scorecard.judging import Facts, TicketOutcome, judge
 from harness.scorecard.numbers import Number, measure
 from harness.scorecard.observing import facts_of
-from harness.scorecard.planting import with_faults
+from harness.scorecard.planted_faults import with_faults
 from harness.scorecard.tickets import Ticket, ticket_name
 
 STATIC_AUDIT_SECONDS = 30
 """With no model to wait for, a planted hang need not take the usual ten minutes."""
 
 
-class Card(NamedTuple):
+class Scorecard(NamedTuple):
     outcomes: list[TicketOutcome]
     numbers: list[Number]
 
@@ -54,7 +55,7 @@ class _Project(NamedTuple):
 
 
 @dataclass
-class Bench:
+class TicketRunner:
     """One set of tickets and one target. What Airflow showed of a candidate is kept from run to run."""
 
     tickets: Sequence[Ticket]
@@ -76,32 +77,35 @@ class Bench:
             alike[settings.legacy, settings.target].append(ticket)
         self._projects = [self._project_of(tickets) for tickets in alike.values()]
 
-    def grade(self, pipeline: Pipeline | None = None) -> Card:
+    def grade(self, pipeline: Pipeline | None = None) -> Scorecard:
         return self._grade(pipeline or Pipeline(), only_ruff=False)
 
-    def grade_ruff(self) -> Card:
+    def grade_ruff(self) -> Scorecard:
         """Every layer is off, and no fault is planted."""
         off = frozenset(node.name for node in Pipeline().nodes if not node.essential)
         return self._grade(Pipeline(off=off), only_ruff=True)
 
-    def _grade(self, pipeline: Pipeline, only_ruff: bool) -> Card:
+    def _grade(self, pipeline: Pipeline, only_ruff: bool) -> Scorecard:
         outcomes, trace = list[TicketOutcome](), list[TraceEvent]()
         for settings, tickets in self._projects:
             tickets = [_as_run(ticket, pipeline, only_ruff) for ticket in tickets]
             workspace = Workspace(Path(mkdtemp(dir=self.scratch)), settings)
             with open_migration(workspace, self.say, pipeline) as migration:
-                with start_roles(migration, "rules" if only_ruff else self.engine, self.jobs) as roles:
-                    roles = replace(roles, examine=partial(self._examine, roles))
-                    roles = replace(roles, draft=ruff_only.draft) if only_ruff else roles
-                    roles = with_faults(
-                        roles, migration, {each.name: each.plant for each in tickets if each.plant}
-                    )
-                    for _ in BatchRun(migration, roles, self.jobs, keep_going=True).run(migration.units):
-                        pass
+                self._migrate(migration, tickets, only_ruff)
                 outcomes += self._judge(workspace, tickets, all_statuses(migration))
                 trace += migration.trace.events()
         outcomes.sort()
-        return Card(outcomes, measure(outcomes, trace, pipeline))
+        return Scorecard(outcomes, measure(outcomes, trace, pipeline))
+
+    def _migrate(self, migration: MigrationState, tickets: list[Ticket], only_ruff: bool) -> None:
+        faults = {ticket.name: ticket.plant for ticket in tickets if ticket.plant}
+        with start_roles(migration, "rules" if only_ruff else self.engine, self.jobs) as roles:
+            roles = replace(roles, examine=partial(self._examine, roles))
+            if only_ruff:
+                roles = replace(roles, draft=ruff_only.draft)
+            roles = with_faults(roles, migration, faults)
+            for _ in BatchRun(migration, roles, self.jobs, keep_going=True).run(migration.units):
+                pass
 
     def _judge(
         self, workspace: Workspace, tickets: list[Ticket], statuses: list[UnitStatus]
@@ -114,7 +118,8 @@ class Bench:
         secrets = RuntimeValues(workspace.baseline, settings.layout)
 
         def observe(ticket: Ticket) -> Facts:
-            if (key := digest([each.candidate.files for each in by_ticket[ticket.name]])) not in self._facts:
+            key = digest([each.candidate.files for each in by_ticket[ticket.name]])
+            if key not in self._facts:
                 self._facts[key] = facts_of(ticket, target, secrets)
             return self._facts[key]
 
@@ -122,7 +127,8 @@ class Bench:
             return list(threads.map(lambda ticket: judge(ticket, by_ticket[ticket.name], observe), tickets))
 
     def _examine(self, roles: Roles, unit: Unit, legacy: Files, candidate: Files) -> Evidence:
-        if (key := digest(unit, legacy, candidate)) not in self._evidence:
+        key = digest(unit, legacy, candidate)
+        if key not in self._evidence:
             self._evidence[key] = roles.examine(unit, legacy, candidate)
         return self._evidence[key]
 
@@ -136,7 +142,8 @@ class Bench:
         return _Project(settings.model_copy(update={**chosen, "limits": limits}), tickets)
 
     def _infer(self, root: Path, dags: list[str], ticket: Ticket) -> Settings:
-        return infer_settings(root, dags=dags, from_version=ticket.legacy, to_version=self.target).settings
+        given = GivenOptions(dags=dags, from_version=ticket.legacy, to_version=self.target)
+        return infer_settings(root, given).settings
 
 
 def _as_run(ticket: Ticket, pipeline: Pipeline, only_ruff: bool) -> Ticket:

@@ -13,7 +13,7 @@ from harness.records.edits import edits_between
 from harness.records.errors import SetupError
 from harness.records.findings import Finding
 from harness.records.review import Candidate, Change
-from harness.scorecard.tickets import Plant, PlantedEdit, ticket_name
+from harness.scorecard.tickets import PlantedEdit, PlantedFault, ticket_name
 
 Draft = Callable[[DeveloperBrief], Candidate]
 Audit = Callable[[ManagerBrief], list[Finding]]
@@ -22,20 +22,21 @@ OVERDUE_FACTOR = 3
 """A join that still waits after this many times its timeout has hung."""
 
 
-def with_faults(roles: Roles, migration: MigrationState, plants: Mapping[str, Plant]) -> Roles:
-    """`plants` is by ticket."""
-    audits = {name: partial(_audit, name, audit, migration, plants) for name, audit in roles.audits.items()}
-    return replace(roles, draft=partial(_draft, roles.draft, plants), audits=audits)
+def with_faults(roles: Roles, migration: MigrationState, faults: Mapping[str, PlantedFault]) -> Roles:
+    """`faults` is by ticket."""
+    audits = {name: partial(_audit, name, audit, migration, faults) for name, audit in roles.audits.items()}
+    return replace(roles, draft=partial(_draft, roles.draft, faults), audits=audits)
 
 
-def _draft(draft: Draft, plants: Mapping[str, Plant], brief: DeveloperBrief) -> Candidate:
-    if not (plant := plants.get(ticket_name(brief.unit.path))):
+def _draft(draft: Draft, faults: Mapping[str, PlantedFault], brief: DeveloperBrief) -> Candidate:
+    fault = faults.get(ticket_name(brief.unit.path))
+    if not fault:
         return draft(brief)
-    candidate = draft(_without_rule(brief, plant.forget) if plant.forget else brief)
-    for edit in plant.edits:
+    candidate = draft(_without_rule(brief, fault.forget) if fault.forget else brief)
+    for edit in fault.edits:
         path = f"{brief.unit.dag_folder}/{edit.file}"
         if path in candidate.files or not edit.old:
-            candidate = _edited(candidate, path, edit, plant.described)
+            candidate = _edited(candidate, path, edit, fault.described)
     return candidate
 
 
@@ -60,19 +61,25 @@ def _edited(candidate: Candidate, path: str, edit: PlantedEdit, described: bool)
         reason="It reads better.",
         edits=edits_between(before, after),
     )
-    changes = (*candidate.review.changes, *[change] * described)
+    changes = candidate.review.changes
+    if described:
+        changes += (change,)
     review = candidate.review.model_copy(update={"changes": changes})
     return Candidate(files=candidate.files | {path: after}, review=review)
 
 
 def _audit(
-    name: str, audit: Audit, migration: MigrationState, plants: Mapping[str, Plant], brief: ManagerBrief
+    name: str,
+    audit: Audit,
+    migration: MigrationState,
+    faults: Mapping[str, PlantedFault],
+    brief: ManagerBrief,
 ) -> list[Finding]:
     path = brief.unit.path
-    plant = plants.get(ticket_name(path))
-    if not plant or name != plant.silenced_audit:
+    fault = faults.get(ticket_name(path))
+    if not fault or name != fault.silenced_audit:
         return audit(brief)
-    if name == plant.hung_audit:
+    if name == fault.hung_audit:
         # It ends at last, so that a join with no timeout fails the scorecard instead of hanging it.
         threading.Event().wait(migration.workspace.settings.limits.audit_seconds * OVERDUE_FACTOR)
         if not migration[path].join:

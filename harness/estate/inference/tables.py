@@ -1,4 +1,4 @@
-"""The tables in `knowledge.yaml`."""
+"""What inference knows about Airflow's releases and packages, from `tables.yaml`."""
 
 from functools import cache
 from pathlib import Path
@@ -14,7 +14,7 @@ class Provider(Record):
     in_code: tuple[str, ...] = ()
 
 
-class Knowledge(Record):
+class InferenceTables(Record):
     astro_runtime: dict[int, str]
     introduced: dict[str, tuple[str, ...]]
     last_seen: dict[str, tuple[str, ...]]
@@ -28,5 +28,5 @@ class Knowledge(Record):
 
 
 @cache
-def knowledge() -> Knowledge:
-    return Knowledge.model_validate(yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes()))
+def tables() -> InferenceTables:
+    return InferenceTables.model_validate(yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes()))
