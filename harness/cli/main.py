@@ -1,7 +1,9 @@
 """The `dag-harness` command. Commands import what they need when they run, so that it starts fast."""
 
 import gc
+import logging
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -10,6 +12,7 @@ from harness.cli import (
     audit,
     check,
     init,
+    logs,
     migrate,
     plan,
     promote,
@@ -23,6 +26,7 @@ from harness.cli import (
 from harness.common.plain import printable
 from harness.records.errors import SetupError
 
+log = logging.getLogger(__name__)
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 for command in (
@@ -59,11 +63,22 @@ def _describe(
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
     ] = False,
+    verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Show each step as it runs.")] = False,
+    log_file: Annotated[
+        Path,
+        typer.Option(metavar="F", dir_okay=False, help="Where the same goes, with or without --verbose."),
+    ] = logs.FILE,
 ) -> None:
     """Migrate Airflow DAGs to Airflow 3, and prove that they still behave.
 
     Exit codes: 0 nothing is wrong; 1 something differs or needs a person; 2 usage or set-up.
     """
+    if log_file != logs.FILE:
+        log_file.touch()  # A file that was asked for must not fail in silence.
+    logs.to_file(log_file)
+    if verbose:
+        logs.to_terminal()
+    log.info("started: %s", " ".join(sys.argv[1:]))
 
 
 def main() -> None:
@@ -71,5 +86,6 @@ def main() -> None:
     try:
         app(prog_name="dag-harness")
     except (SetupError, OSError) as error:
+        log.info("stopped", exc_info=True)
         print(f"error: {printable(str(error))}", file=sys.stderr)
         sys.exit(2)

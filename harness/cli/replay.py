@@ -15,16 +15,16 @@ def replay(jobs: Jobs = CORES) -> None:
     from harness.pipeline.use_cases import replay as replaying
 
     results = replaying.replay(Workspace(Path.cwd()), jobs, say)
-    for path, steps, parting in results:
-        if parting is None:
+    for path, steps, divergence in results:
+        if divergence is None:
             show(f"same    {path}  {count(steps, 'step')}")
             continue
-        show(f"parts   {path}  at {parting.step}, after {count(steps, 'equal step')}", "yellow")
-        for line in parting.difference[:MOST_LINES]:
+        show(f"parts   {path}  at {divergence.step}, after {count(steps, 'equal step')}", "yellow")
+        for line in divergence.difference[:MOST_LINES]:
             show(f"          {line}")
-        if rest := parting.difference[MOST_LINES:]:
+        if rest := divergence.difference[MOST_LINES:]:
             show(f"          and {count(len(rest), 'more line')}", "dim")
-    parted = sum(result.parting is not None for result in results)
+    parted = sum(result.divergence is not None for result in results)
     outcome = f"{parted} parted from the record" if parted else "the same files and results"
     show(f"\n{count(len(results), 'unit')} replayed with no model call: {outcome}.", "bold")
     raise typer.Exit(1 if parted else 0)

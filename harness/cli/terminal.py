@@ -1,5 +1,6 @@
 """What the workspace commands print. It loads no library, for `status` has to answer at once."""
 
+import logging
 import os
 import sys
 from collections import Counter
@@ -25,6 +26,7 @@ STYLE_OF_STATE = {
 
 def say(message: str) -> None:
     """Progress goes to standard error, so that standard output stays fit for a pipe."""
+    logging.getLogger(__name__).info("%s", message)
     print(printable(message), file=sys.stderr, flush=True)
 
 

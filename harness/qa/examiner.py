@@ -24,7 +24,7 @@ from harness.records.allowances import Allowances
 from harness.records.base import Files
 from harness.records.evidence import Check, Evidence, Verdict
 from harness.records.settings import Settings
-from harness.records.units import Unit, UnitKind
+from harness.records.units import Unit
 
 REQUIRED_CONF = re.compile(r"""dag_run["'\]]*\.conf\[\\?["'](\w+)""")
 
@@ -42,14 +42,14 @@ class Examiner:
         jobs: int,
         say: Callable[[str], None],
     ) -> None:
-        self._secrets = RuntimeValues(legacy_root, settings.layout)
+        self._values = RuntimeValues(legacy_root, settings.layout)
         self._target = IsolatedAirflow(settings, settings.target, candidate_root, jobs, say)
         compare = partial(comparing.compare, renames=Renames(allowances), adopt=settings.adopt)
         self._comparison_runs = [
             ComparisonRun(
                 IsolatedAirflow(settings, stack, legacy_root, jobs, say),
                 self._target,
-                self._secrets,
+                self._values,
                 cache,
                 compare,
             )
@@ -73,13 +73,11 @@ class Examiner:
         """The files are the unit's and its helpers', as they stand in the two trees."""
         self._boot()
         question = Question(file=unit.path, dag_folder=unit.dag_folder or ".", conf=_conf_for(legacy))
-        if unit.kind == UnitKind.IGNORE:
-            return self._examine_listing(question.model_copy(update={"file": None}))
         comparison_run, baseline = self._find_baseline(question, legacy)
         self._target.preload_for(candidate)
         before, after, outcome = comparison_run.run(question, legacy, baseline)
         comparisons = [*outcome.comparisons, *comparing.plugin_failures(before, after, candidate)]
-        no_baseline, hide = why_none(before), self._secrets.hide
+        no_baseline, hide = why_none(before), self._values.hide
         checks = [*_yaml_checks(legacy, candidate), *checks_of(comparisons, hide)]
         if self._own_tests and after.dags:
             checks.append(self._own_tests.check(unit.path, candidate, after.dags))
@@ -94,32 +92,38 @@ class Examiner:
             target_dags=outlines(after),
         )
 
+    def examine_listing(self, unit: Unit, legacy: Files, candidate: Files) -> Evidence:
+        """Which files of the unit's DAG folder each Airflow would load."""
+        self._boot()
+        question = Question(file=None, dag_folder=unit.dag_folder or ".")
+        before = self._comparison_runs[0].legacy.observe(question, self._values)
+        after = self._target.observe(question, self._values)
+        if before.error:
+            return Evidence(no_baseline=why_none(before))
+        comparisons = comparing.compare_listings(before, after)
+        return Evidence(checks=tuple(checks_of(comparisons, self._values.hide)))
+
     def _find_baseline(self, question: Question, files: Files) -> tuple[ComparisonRun, Baseline]:
         usual, *fallbacks = self._comparison_runs
         baseline = usual.baselines.of(question, files)
-        for comparison_run in (
-            fallbacks if re.search(FOR_ANOTHER_AIRFLOW, why_none(baseline.observation) or "") else ()
-        ):
-            if (other := comparison_run.baselines.of(question, files)).observation.dags:
-                return comparison_run, other
+        is_for_another_airflow = re.search(FOR_ANOTHER_AIRFLOW, why_none(baseline.observation) or "")
+        if is_for_another_airflow:
+            for fallback in fallbacks:
+                other = fallback.baselines.of(question, files)
+                if other.observation.dags:
+                    return fallback, other
         return usual, baseline
 
     def _departures(self, comparison_run: ComparisonRun) -> tuple[str, ...]:
         used, usual = comparison_run.legacy.environment, self._comparison_runs[0].legacy.environment
+        notes = (*used.notes, *self._target.environment.notes)
+        if used is usual:
+            return notes
         fallen_back = (
             f"The baseline is from Airflow {used.airflow_version} (`legacy_fallback`): "
             f"the legacy file does not import on {usual.airflow_version}."
         )
-        return (*([fallen_back] if used is not usual else []), *used.notes, *self._target.environment.notes)
-
-    def _examine_listing(self, question: Question) -> Evidence:
-        airflows = (self._comparison_runs[0].legacy, self._target)
-        before, after = (airflow.observe(question, self._secrets) for airflow in airflows)
-        if before.error:
-            return Evidence(no_baseline=why_none(before))
-        return Evidence(
-            checks=tuple(checks_of(comparing.compare_listings(before, after), self._secrets.hide))
-        )
+        return (fallen_back, *notes)
 
     def _boot(self) -> None:
         """Both at once, for each takes seconds."""

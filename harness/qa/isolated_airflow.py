@@ -1,5 +1,6 @@
 """One Airflow with one tree of files. It is built and booted when it is first needed."""
 
+import logging
 import threading
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
@@ -31,6 +32,8 @@ QUIET = {
     "AIRFLOW__OPENLINEAGE__DISABLED": "True",
 }
 IMPORT_TO_TASK_SECONDS = 3
+
+log = logging.getLogger(__name__)
 
 
 class IsolatedAirflow:
@@ -81,6 +84,7 @@ class IsolatedAirflow:
                 self.pool().preload(modules)
 
     def observe(self, question: Question, values: RuntimeValues) -> Observation:
+        log.debug("%s: observing on Airflow %s", question.file or question.dag_folder, self._stack.airflow)
         request = {**self.deployment_for(question, values), **question.model_dump(mode="json")}
         try:
             return Observation.model_validate(self.pool().ask({**request, "root": str(self.root)}))

@@ -1,5 +1,6 @@
 """What QA saw."""
 
+from collections import Counter
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import Self
@@ -57,6 +58,13 @@ class Coverage(Record):
     tasks: int = 0
     executed: int = 0
     rendered: int = 0
+
+    @classmethod
+    def total(cls, parts: Iterable[Self]) -> Self:
+        sums: Counter[str] = Counter()
+        for part in parts:
+            sums.update(part.model_dump())
+        return cls.model_validate(sums)
 
     def __str__(self) -> str:
         return f"{self.executed} of {self.tasks} tasks executed, {self.rendered} rendered"

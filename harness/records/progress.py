@@ -14,6 +14,8 @@ from harness.records.review import Candidate, Route
 from harness.records.settings import Engine
 from harness.records.status import Cause, Decision, QaRun
 
+TriageOutcome = Literal["passed", "repairing", "person", "halted"]
+
 
 class Origin(Record):
     """Digests of what a migration started from."""
@@ -45,6 +47,10 @@ class Join(Record):
     missing: dict[str, str] = {}
     """Why each audit that gave no result gave none."""
 
+    @property
+    def answered(self) -> tuple[str, ...]:
+        return tuple(name for name in self.expected if name not in self.missing)
+
 
 class Examination(Record):
     subject: str
@@ -53,7 +59,7 @@ class Examination(Record):
 
 class Triage(Record):
     subject: str
-    outcome: Literal["passed", "repairing", "person", "halted"]
+    outcome: TriageOutcome
     runs: tuple[QaRun, ...]
 
 
@@ -115,7 +121,7 @@ class Progress(Record):
     def next_revision(self, candidate: Candidate) -> Revision:
         return Revision(number=len(self.revisions), candidate=candidate, rejections=len(self.rejections))
 
-    def was_delivered(self, path: str, text: str) -> bool:
+    def was_delivered(self, path: str, text: str | None) -> bool:
         return digest(text) in self.promotion.delivered.get(path, ())
 
     def restarted(self) -> "Progress":

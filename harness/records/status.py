@@ -12,6 +12,8 @@ from harness.records.review import Candidate, Claim, Route
 from harness.records.settings import Engine
 from harness.records.units import Unit
 
+Layer = Literal["developer", "manager", "qa", "repair loop", "model", "harness"]
+
 
 class State(StrEnum):
     PENDING = "pending"
@@ -25,7 +27,7 @@ class State(StrEnum):
 class Cause(Record):
     """One reason why a unit needs a person."""
 
-    layer: Literal["developer", "manager", "qa", "repair loop", "model", "harness"]
+    layer: Layer
     root: str
     """Short, and the same for all units that one mend would free."""
     detail: str

@@ -1,14 +1,18 @@
 """Runs the uv that is installed with the harness."""
 
+import logging
 import os
 import subprocess
 from pathlib import Path
 
 from uv import find_uv_bin
 
+log = logging.getLogger(__name__)
+
 
 def run_uv(*arguments: str | Path) -> subprocess.CompletedProcess[str]:
     """The user's own index settings apply; those of a project in the working directory do not."""
+    log.debug("uv %s", " ".join(map(str, arguments)))
     return subprocess.run(
         [find_uv_bin(), "--color=never", "--no-progress", *arguments],
         cwd=os.sep,

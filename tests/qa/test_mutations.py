@@ -7,7 +7,7 @@ import shutil
 
 import pytest
 
-from harness.estate.discovery.units import discover_units
+from harness.pipeline.kinds.registry import discover_units
 from harness.records.layout import Layout
 from tests.support.checking import Checked
 from tests.support.workspaces import REPOSITORY, dag_harness

@@ -13,6 +13,10 @@ NAME = ".airflowignore"
 Excludes = Callable[[str], bool]
 
 
+def among(files: list[str], dag_folders: tuple[str, ...]) -> list[str]:
+    return [path for path in files if paths.name(path) == NAME and paths.holder(path, dag_folders)]
+
+
 def without_ignored(
     root: Path, files: list[str], ignore_files: Iterable[str], home: str, syntax: str
 ) -> list[str]:

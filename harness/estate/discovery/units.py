@@ -1,4 +1,4 @@
-"""Cuts a project into units."""
+"""Cuts a project's code into DAG units and shared units."""
 
 from collections import defaultdict
 from functools import cache
@@ -9,32 +9,20 @@ from harness.estate.airflow_settings import behaviour_settings
 from harness.estate.discovery import dag_files, ignore_files
 from harness.estate.discovery.survey import Survey, reachable
 from harness.estate.discovery.uses import uses_of
-from harness.estate.files import project_files
 from harness.records.layout import Layout
 from harness.records.units import Unit, UnitKind
 
 
-def discover_units(root: Path, layout: Layout) -> list[Unit]:
+def discover_code_units(root: Path, files: list[str], layout: Layout) -> list[Unit]:
     """Each unit comes after the units that it uses."""
-    files = project_files(root, layout)
     survey = Survey(root, files, layout)
-    ignores = [path for path in files if paths.name(path) == ignore_files.NAME]
-    ignores = [path for path in ignores if paths.holder(path, layout.dags)]
+    ignores = ignore_files.among(files, layout.dags)
     loaded = _loaded_by_airflow(root, layout, survey.python_files, ignores)
     dags = _dag_files(survey, loaded)
     # Code that no DAG is seen to use still breaks on the target, if it is written against Airflow.
     in_plugins = [path for path in survey.python_files if paths.holder(path, layout.plugins)]
     others = [path for path in (*loaded, *in_plugins) if path not in dags and _is_airflow_code(survey, path)]
-    requirements = [path for path in layout.requirements if path.endswith((".txt", ".in")) and path in files]
-    return [
-        *_code_units(survey, layout, [*sorted(dags), *others], dags),
-        *(_alone(path, UnitKind.IGNORE, paths.holder(path, layout.dags)) for path in ignores),
-        *(_alone(path, UnitKind.REQUIREMENTS, None) for path in requirements),
-    ]
-
-
-def _alone(path: str, kind: UnitKind, dag_folder: str | None) -> Unit:
-    return Unit(path=path, kind=kind, files=(path,), dag_folder=dag_folder)
+    return _code_units(survey, layout, [*sorted(dags), *others], dags)
 
 
 def _loaded_by_airflow(root: Path, layout: Layout, files: list[str], ignores: list[str]) -> list[str]:
@@ -64,9 +52,8 @@ def _dag_files(survey: Survey, loaded: list[str]) -> set[str]:
     imported = {used for path in loaded for used in survey.code_used(path)}
     for path in unclear:
         module = survey.module(path)
-        if dag_files.builds_on_import(module, builders[path]) or (
-            path not in imported and (dag_files.may_build(module) or survey.is_unreadable(path))
-        ):
+        may_be_one = path not in imported and (dag_files.may_build(module) or survey.is_unreadable(path))
+        if may_be_one or dag_files.builds_on_import(module, builders[path]):
             found.add(path)
     return found
 

@@ -10,7 +10,8 @@ from harness.estate import paths
 from harness.estate.discovery.modules import ScannedModule, names_in
 from harness.estate.discovery.plugins import plugin_in
 from harness.estate.discovery.survey import Survey
-from harness.estate.discovery.units import discover_units
+from harness.estate.discovery.units import discover_code_units
+from harness.estate.files import project_files
 from harness.estate.inference import containers
 from harness.records.errors import SetupError
 from harness.records.layout import Layout
@@ -34,7 +35,8 @@ def find_dag_folders(root: Path) -> tuple[tuple[str, ...], str]:
     """With the reason."""
     if (root / "dags").is_dir():
         return ("dags",), "the usual place"
-    units = discover_units(root, Layout(dags=(".",)))
+    everywhere = Layout(dags=(".",))
+    units = discover_code_units(root, project_files(root, everywhere), everywhere)
     dags = [unit.path for unit in units if unit.kind == UnitKind.DAG]
     dags = [path for path in dags if not paths.NOT_DEPLOYED.search(path)]
     if dags and all("/dags/" in path for path in dags):
@@ -75,7 +77,7 @@ def with_import_roots(root: Path, files: list[str], layout: Layout) -> tuple[Lay
     reasons = []
     while True:
         survey, before = Survey(root, files, layout), layout
-        for unit in discover_units(root, layout):
+        for unit in discover_code_units(root, project_files(root, layout), layout):
             for dotted in _absolute_imports(survey, unit.path):
                 reason = f"{unit.path} imports {dotted}"
                 folder = _root_needed(survey, layout, unit.path, dotted)

@@ -14,8 +14,8 @@ from harness.estate import paths
 from harness.estate.airflow_settings import variable_for
 from harness.estate.discovery.modules import ScannedModule
 from harness.estate.discovery.survey import Survey
-from harness.estate.discovery.units import discover_units
-from harness.estate.files import list_project
+from harness.estate.discovery.units import discover_code_units
+from harness.estate.files import list_project, project_files
 from harness.estate.inference import folders, packages, releases, runtime_values, versions
 from harness.estate.inference.declarations import Declarations, read_declarations
 from harness.records.errors import SetupError
@@ -108,11 +108,11 @@ class _ProjectInspection:
         self._declared: Declarations = read_declarations(root, self._files, layout.dags)
         self._layout = self._complete(layout)
         self._survey = Survey(root, self._files, self._layout)
-        units = discover_units(root, self._layout)
+        units = discover_code_units(root, project_files(root, self._layout), self._layout)
         if not (count := sum(unit.kind == UnitKind.DAG for unit in units)):
             where = some(list(layout.dags), _LISTED)
             raise SetupError(f"There are no DAG files in {root} ({where}). --dags names their folder.")
-        self.reasons.insert(1, f"DAG files: {count}. Other units: {len(units) - count}.")
+        self.reasons.insert(1, f"DAG files: {count}. Shared files: {len(units) - count}.")
         self._used = [path for unit in units for path in unit.files]
         self._note("Left out as data", listing.data_folders)
         self._note("Left out, as links that leave the project", listing.links_out)

@@ -1,12 +1,13 @@
-"""Who fills each role. Tests and the scorecard replace members to plant faults."""
+"""Who fills each role. Tests and the scorecard replace one to plant faults."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
-from harness.developer.fixers_first import draft
 from harness.manager.audits import document, licences, security, skill
+from harness.pipeline.kinds import registry
 from harness.pipeline.state.migration import MigrationState
 from harness.qa.examiner import Examiner
 from harness.records.base import Files
@@ -57,4 +58,4 @@ def start_roles(migration: MigrationState, engine: Engine, jobs: int, cached: bo
         jobs,
         migration.say,
     ) as examiner:
-        yield Roles(draft, AUDITS, examiner.examine, agents)
+        yield Roles(registry.migrate, AUDITS, partial(registry.examine, examiner), agents)

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from harness.common.plain import shortened
 from harness.records.errors import OUR_BUG, UnreadableFileError
 from harness.records.evidence import Area, Check, Evidence
 from harness.records.findings import Finding, Standing
 from harness.records.progress import Progress
 from harness.records.skill import Skill
-from harness.records.status import Cause
+from harness.records.status import Cause, Layer
 
 ROOT_LENGTH = 160
 
@@ -32,7 +33,7 @@ def from_findings(findings: Iterable[Finding], own_files: Iterable[str], skill: 
 def from_evidence(evidence: Evidence) -> Iterator[Cause]:
     if evidence.no_baseline:
         yield Cause(
-            layer="qa", root=_gist(f"no baseline: {evidence.no_baseline}"), detail=evidence.no_baseline
+            layer="qa", root=_as_root(f"no baseline: {evidence.no_baseline}"), detail=evidence.no_baseline
         )
     for check in evidence.differences:
         yield Cause(layer="qa", root=_root_of(check), detail=str(check))
@@ -43,7 +44,7 @@ def from_steps(progress: Progress, failing: bool) -> Iterator[Cause]:
         for name, why in joined.missing.items():
             count = f"{len(joined.expected) - len(joined.missing)} of {len(joined.expected)} audits answered"
             yield Cause(
-                layer="harness" if why.startswith(OUR_BUG) else "model" if name == "model" else "manager",
+                layer=_layer_of_missing_audit(name, why),
                 root=f"the {name} audit is missing",
                 detail=f"{count}. {name}: {why}",
             )
@@ -54,18 +55,24 @@ def from_steps(progress: Progress, failing: bool) -> Iterator[Cause]:
 
 def from_route(progress: Progress) -> Iterator[Cause]:
     """The careful path ends at the person, unless the Developer agent or a person has been over the unit."""
-    if progress.route and progress.route.path == "careful" and not (progress.reworks or progress.hand_edits):
+    was_gone_over = bool(progress.reworks or progress.hand_edits)
+    if progress.route and progress.route.path == "careful" and not was_gone_over:
         yield Cause(layer="developer", root="too risky for fixers alone", detail=progress.route.reason)
+
+
+def _layer_of_missing_audit(name: str, why: str) -> Layer:
+    if why.startswith(OUR_BUG):
+        return "harness"
+    return "model" if name == "model" else "manager"
 
 
 def _root_of(check: Check) -> str:
     if check.area is Area.IMPORT:
-        return _gist(f"{check.subject}: {check.actual or check.note}")
+        return _as_root(f"{check.subject}: {check.actual or check.note}")
     if check.area is Area.YAML:
-        return _gist(str(check))
+        return _as_root(str(check))
     return f"QA found a difference: {check.area}"
 
 
-def _gist(text: str) -> str:
-    line = re.sub(r"\s+", " ", text)
-    return line if len(line) <= ROOT_LENGTH else f"{line[: ROOT_LENGTH - 1]}…"
+def _as_root(text: str) -> str:
+    return shortened(re.sub(r"\s+", " ", text), ROOT_LENGTH)

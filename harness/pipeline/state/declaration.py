@@ -2,60 +2,85 @@
 
 from dataclasses import dataclass
 
-INPUTS = {"spec", "legacy", "helpers", "candidate"}
-"""Not written by any one step. The candidate is the newest revision, whoever wrote that."""
+from harness.records.base import digest
+
+
+class DeclarationError(Exception):
+    """The pipeline breaks its own declaration: a bug in the harness."""
 
 
 @dataclass(frozen=True)
 class Node:
     name: str
     reads: tuple[str, ...]
+    """What its result is bound to. With none, the result is part of the revision that it was made for."""
     writes: tuple[str, ...]
     leads_to: tuple[str, ...] = ()
     needs_model: bool = False
     essential: bool = False
     """Nothing runs without it, so it cannot be turned off."""
 
+    def subject(self, **inputs: object) -> str:
+        """The digest that its result is saved with. Stored ones rest on the order of `reads`."""
+        if inputs.keys() != set(self.reads):
+            raise DeclarationError(f"{self.name} reads {sorted(self.reads)}, and got {sorted(inputs)}")
+        return digest(*(inputs[name] for name in self.reads))
 
-def _audit(name: str, *, needs_model: bool = False) -> Node:
-    reads = ("spec", "legacy", "helpers", "candidate")
-    return Node(f"{name} audit", reads, (f"audits.{name}",), ("join",), needs_model)
+
+STATIC_REVIEW_READS = ("origin", "candidate", "helpers")
+
+
+def _audit(name: str, *also_writes: str, needs_model: bool = False) -> Node:
+    return Node(
+        f"{name} audit", STATIC_REVIEW_READS, (f"audits.{name}", *also_writes), ("join",), needs_model
+    )
 
 
 AUDITS = (
-    *map(_audit, ("skill", "security", "licences", "document")),
+    _audit("skill"),
+    _audit("security"),
+    _audit("licences"),
+    _audit("document"),
     _audit("model", needs_model=True),
-    Node("ledger audit", ("legacy", "candidate"), ("audits.ledger", "patterns"), ("join",)),
+    _audit("ledger", "patterns"),
+)
+FIXERS = Node("fixers", ("legacy", "spec"), ("origin", "draft"), ("route",), essential=True)
+JOIN = Node("join", STATIC_REVIEW_READS, ("join",), ("skeptic",), essential=True)
+QA = Node(
+    "qa",
+    ("legacy", "legacy_helpers", "candidate_with_helpers", "data_files", "conditions"),
+    ("examination",),
+    ("triage", "batch review"),
+)
+TRIAGE = Node(
+    "triage", ("qa_subject", "revisions", "differences"), ("triage", "fixes"), ("audits", "bug-fix", "gate")
+)
+GATE = Node(
+    "gate",
+    ("candidate_files", "helpers", "origin", "legacy_helpers", "evidence"),
+    ("decisions", "waivers", "hand_edits"),
+    ("audits", "promote"),
+    essential=True,
 )
 NODES = (
-    Node("fixers", ("spec", "legacy", "helpers"), ("draft",), ("route",), essential=True),
-    Node("route", ("legacy", "draft"), ("route",), ("developer", "audits")),
-    Node("developer", ("spec", "legacy", "helpers", "draft", "decisions"), ("reworks",), ("audits",), True),
+    FIXERS,
+    Node("route", (), ("route",), ("developer", "audits")),
+    Node("developer", (), ("reworks",), ("audits",), needs_model=True),
     Node("audits", (), (), tuple(audit.name for audit in AUDITS), essential=True),
     *AUDITS,
-    Node("join", tuple(audit.writes[0] for audit in AUDITS), ("join",), ("skeptic",), essential=True),
-    Node("skeptic", ("legacy", "candidate", "audits.model"), ("challenge",), ("qa",), needs_model=True),
-    Node("qa", ("legacy", "helpers", "candidate"), ("examination",), ("triage", "batch review")),
-    Node("triage", ("spec", "candidate", "examination"), ("triage", "fixes"), ("audits", "bug-fix", "gate")),
-    Node("bug-fix", ("candidate", "examination"), ("patches",), ("audits",), needs_model=True),
-    Node("batch review", ("legacy", "candidate", "patterns"), ("batch_review",), ("gate",), needs_model=True),
-    Node(
-        "gate",
-        ("candidate", "route", "join", "challenge", "batch_review", "examination", "triage"),
-        ("decisions", "waivers", "hand_edits"),
-        ("audits", "promote"),
-        essential=True,
-    ),
-    Node("promote", ("candidate", "decisions"), ("promotion",), essential=True),
+    JOIN,
+    Node("skeptic", STATIC_REVIEW_READS, ("challenge",), ("qa",), needs_model=True),
+    QA,
+    TRIAGE,
+    Node("bug-fix", (), ("patches",), ("audits",), needs_model=True),
+    Node("batch review", STATIC_REVIEW_READS, ("batch_review",), ("gate",), needs_model=True),
+    GATE,
+    Node("promote", (), ("promotion",), essential=True),
 )
-RUNNER = Node("runner", (), ("origin", "published", "fault", "usage"))
+RUNNER = Node("runner", (), ("published", "fault", "usage"))
 """Bookkeeping around the steps."""
-CLAIM_AUDIT = Node("claim audit", (), ("claim_audit",), needs_model=True)
+CLAIM_AUDIT = Node("claim audit", STATIC_REVIEW_READS, ("claim_audit",), needs_model=True)
 """No step of a migration: the `audit` command runs it."""
-
-
-class DeclarationError(Exception):
-    """The pipeline breaks its own declaration: a bug in the harness."""
 
 
 @dataclass(frozen=True)
@@ -70,9 +95,6 @@ class Pipeline:
             for field in node.writes:
                 if writers.setdefault(field, node.name) != node.name:
                     raise DeclarationError(f"{field} has two writers: {writers[field]} and {node.name}")
-        for node in self.nodes:
-            if unwritten := set(node.reads) - INPUTS - writers.keys():
-                raise DeclarationError(f"{node.name} reads what nothing writes: {sorted(unwritten)}")
         if unknown := self.off - {node.name for node in self.nodes if not node.essential}:
             raise DeclarationError(f"these cannot be turned off: {sorted(unknown)}")
 

@@ -23,20 +23,16 @@ def findings_of(migration: MigrationState, path: str) -> tuple[Finding, ...]:
 
 def _own(migration: MigrationState, path: str) -> list[Finding]:
     progress = migration[path]
-    if not (joined := progress.join):
-        return list(progress.candidate.review.leftovers)
-    audits = {name: progress.audits.get(name) for name in joined.expected}
-    if progress.challenge and progress.challenge.subject == joined.subject:
+    raised = list(progress.candidate.review.leftovers)
+    if not progress.join:
+        return raised
+    subject = progress.join.subject
+    audits = {name: progress.audits.get(name) for name in progress.join.expected}
+    if progress.challenge and progress.challenge.subject == subject:
         audits["model"] = progress.challenge
-    current = [
-        audit
-        for audit in (*audits.values(), progress.batch_review, progress.claim_audit)
-        if audit and audit.subject == joined.subject
-    ]
-    raised = [
-        *progress.candidate.review.leftovers,
-        *(finding for audit in current for finding in audit.findings),
-    ]
+    for audit in (*audits.values(), progress.batch_review, progress.claim_audit):
+        if audit and audit.subject == subject:
+            raised += audit.findings
     distinct: dict[tuple[str, str, int | None, str], Finding] = {}
     for finding in raised:
         distinct.setdefault((finding.rule, finding.path, finding.line, finding.message), finding)
@@ -45,11 +41,11 @@ def _own(migration: MigrationState, path: str) -> list[Finding]:
 
 def with_dismissals(findings: Iterable[Finding], waivers: Iterable[Waiver]) -> list[Finding]:
     dismissals = {waiver.id: f"{waiver.by}: {waiver.reason}" for waiver in waivers}
-    return [
-        finding.model_copy(
-            update={"standing": Standing.REFUTED_BY_PERSON, "refutation": dismissals[finding.id]}
-        )
-        if finding.by_model and finding.standing is Standing.OPEN and finding.id in dismissals
-        else finding
-        for finding in findings
-    ]
+    judged = []
+    for finding in findings:
+        can_be_dismissed = finding.by_model and finding.standing is Standing.OPEN
+        if can_be_dismissed and finding.id in dismissals:
+            dismissed = {"standing": Standing.REFUTED_BY_PERSON, "refutation": dismissals[finding.id]}
+            finding = finding.model_copy(update=dismissed)
+        judged.append(finding)
+    return judged

@@ -1,6 +1,7 @@
 """The units of a workspace and their records, as they stand."""
 
 import hashlib
+import logging
 import re
 import threading
 from collections import defaultdict
@@ -11,7 +12,7 @@ from typing import Any
 
 from harness.common.text import read_text
 from harness.manager.ledger import Ledger, UnitPosition
-from harness.pipeline.state.declaration import RUNNER, Pipeline
+from harness.pipeline.state.declaration import FIXERS, JOIN, QA, RUNNER, Pipeline
 from harness.pipeline.storage.mirror import Mirror, files_under
 from harness.pipeline.storage.store import Store
 from harness.pipeline.storage.trace import Trace, TraceEvent
@@ -25,6 +26,8 @@ from harness.records.units import Unit
 
 NOTHING_TO_QA = {"project", "skill", "engine", "batch_size", "claude", "isolation"}
 FILE_NAME = re.compile(r"[\w-]+\.\w+")
+
+log = logging.getLogger(__name__)
 
 
 class MigrationState:
@@ -73,6 +76,7 @@ class MigrationState:
             audits = {name.removeprefix("audits."): fields[name] for name in fields.keys() - update.keys()}
             update["audits"] = dict(sorted((progress.audits | audits).items()))
             self.replace(progress.model_copy(update=update))
+        log.debug("%s: %s wrote %s", path, node, ", ".join(fields))
         if node != RUNNER.name or files:
             event = TraceEvent(
                 unit=path,
@@ -128,23 +132,32 @@ class MigrationState:
         }
 
     def origin(self, path: str) -> Origin:
-        return Origin(legacy=digest(self.legacy(path)), spec=self._spec_digest)
+        digests = {"legacy": digest(self.legacy(path)), "spec": self._spec_digest}
+        return Origin.model_validate({name: digests[name] for name in FIXERS.reads})
 
     def audit_subject(self, path: str) -> str:
-        return digest(self[path].origin, self[path].candidate, self.helpers(path))
+        return JOIN.subject(
+            origin=self[path].origin, candidate=self[path].candidate, helpers=self.helpers(path)
+        )
 
     def qa_subject(self, path: str) -> str:
         candidate = self[path].candidate.files | self.helpers(path)
         named = {name for text in candidate.values() for name in FILE_NAME.findall(text)}
         data = {name: _contents(self._data_files[name]) for name in named & self._data_files.keys()}
-        return digest(self.legacy(path), self.legacy_helpers(path), candidate, data, self._conditions)
+        return QA.subject(
+            legacy=self.legacy(path),
+            legacy_helpers=self.legacy_helpers(path),
+            candidate_with_helpers=candidate,
+            data_files=data,
+            conditions=self._conditions,
+        )
 
     def evidence(self, path: str) -> Evidence | None:
         """What QA saw, if it saw what stands now."""
         examination = self[path].examination
         return examination.evidence if examination and examination.subject == self.qa_subject(path) else None
 
-    def rivals(self, path: str) -> dict[str, set[str]]:
+    def sharing_dag_ids(self, path: str) -> dict[str, set[str]]:
         """The DAG ids of this file, and of the files in its folder that share one with it."""
         folder, own = self.units[path].dag_folder, self._dag_ids(path)
         with self.lock:

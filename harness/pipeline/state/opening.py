@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 from harness.common.text import read_text, text_or_nothing
 from harness.estate.airflow_settings import behaviour_settings
 from harness.estate.discovery.batches import assign_batches
-from harness.estate.discovery.units import discover_units
+from harness.pipeline.kinds.registry import discover_units
 from harness.pipeline.state.declaration import Pipeline
 from harness.pipeline.state.migration import MigrationState
 from harness.pipeline.storage.mirror import Mirror
@@ -114,7 +114,7 @@ def _restart_if_outdated(migration: MigrationState, path: str) -> None:
         return
     same_source = origin and progress.origin and origin.legacy == progress.origin.legacy
     if same_source and (progress.hand_edits or edits_on_disk(migration, path)):
-        migration.write(path, "runner", {"origin": origin})  # A person's work outlives a change of skill.
+        migration.write(path, "fixers", {"origin": origin})  # A person's work outlives a change of skill.
         return
     if origin and not same_source:
         migration.say(f"{path} changed in the project, so it will be migrated again.")

@@ -99,8 +99,8 @@ def _same(one: Path, other: Path) -> bool:
     return one.is_file() and other.is_file() and filecmp.cmp(one, other, shallow=False)
 
 
-def _text_of(path: Path) -> str:
+def _text_of(path: Path) -> str | None:
     try:
         return read_text(path)
-    except UnreadableFileError as error:
-        return str(error)  # Equal to no candidate, which is all that callers ask.
+    except UnreadableFileError:
+        return None

@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from harness.developer.fixers_first import draft
 from harness.developer.router import route
 from harness.llm.cost import Estimate, UnitSize, estimate
 from harness.manager.reach import within_reach
+from harness.pipeline.kinds import registry
 from harness.pipeline.state import causes
 from harness.pipeline.state.migration import MigrationState
 from harness.pipeline.state.statuses import status_of
@@ -71,13 +71,14 @@ def _foresee(migration: MigrationState, statuses: dict[str, UnitStatus], path: s
         return statuses[path].model_copy(
             update={"state": State.NEEDS_HUMAN, "causes": (causes.unreadable(error),)}
         )
-    candidate = draft(brief)
+    candidate = registry.migrate(brief)
     chosen = route(brief, candidate, settings.engine == "claude" and settings.claude.careful_path)
     inherited = within_reach(
         (left for each in used for left in each.review.leftovers), candidate.files, helpers
     )
     findings = (*candidate.review.leftovers, *inherited)
     found = tuple(causes.from_findings(findings, candidate.files, migration.spec.skill))
-    found = found or tuple(causes.from_route(Progress(path=path, route=chosen)))
+    if not found:
+        found = tuple(causes.from_route(Progress(path=path, route=chosen)))
     foreseen = {"state": State.NEEDS_HUMAN if found else State.PENDING, "causes": found, "route": chosen}
     return statuses[path].model_copy(update={**foreseen, "legacy": brief.legacy, "candidate": candidate})

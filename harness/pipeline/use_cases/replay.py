@@ -25,7 +25,7 @@ from harness.records.progress import Progress
 from harness.records.review import Candidate
 
 
-class Parting(NamedTuple):
+class Divergence(NamedTuple):
     step: str
     difference: list[str]
 
@@ -34,7 +34,7 @@ class Replayed(NamedTuple):
     path: str
     steps: int
     """That came out the same."""
-    parting: Parting | None
+    divergence: Divergence | None
 
 
 def replay(workspace: Workspace, jobs: int, say: Callable[[str], None]) -> list[Replayed]:
@@ -44,18 +44,18 @@ def replay(workspace: Workspace, jobs: int, say: Callable[[str], None]) -> list[
         recorded = {path: progress for path, progress in store.load_all().items() if progress.draft}
         if not recorded:
             raise SetupError("Nothing is migrated yet, so there is no run to replay.")
-        twin = _twin(workspace, Path(scratch))
-        Store(twin.state).save_batches(store.batches())
+        second = _scratch_workspace(workspace, Path(scratch))
+        Store(second.state).save_batches(store.batches())
         for progress in recorded.values():
-            Store(twin.state).save(_what_people_did(progress))
-        with open_migration(twin, say) as migration:
+            Store(second.state).save(_what_people_did(progress))
+        with open_migration(second, say) as migration:
             paths = sorted(recorded.keys() & migration.units.keys(), key=migration.place)
             _rerun(migration, [recorded[path] for path in paths], workspace, jobs)
             gone = sorted(recorded.keys() - set(paths))
             return [_compare(recorded[path], migration[path]) for path in (*paths, *gone)]
 
 
-def _twin(workspace: Workspace, root: Path) -> Workspace:
+def _scratch_workspace(workspace: Workspace, root: Path) -> Workspace:
     own_skill = workspace.root / workspace.settings.skill
     moved = {
         "project": str(workspace.baseline if workspace.baseline.is_dir() else workspace.project),
@@ -95,10 +95,12 @@ def _compare(recorded: Progress, replayed: Progress) -> Replayed:
         if step not in actual:
             reasons = [replayed.fault.detail] if replayed.fault else []
             reasons += replayed.join.missing.values() if replayed.join else []
-            return Replayed(recorded.path, number, Parting(step, ["The replay did not get here.", *reasons]))
+            return Replayed(
+                recorded.path, number, Divergence(step, ["The replay did not get here.", *reasons])
+            )
         if result != actual[step]:
             lines = difflib.unified_diff(_shown(result), _shown(actual[step]), "recorded", "replayed", n=1)
-            return Replayed(recorded.path, number, Parting(step, [line.rstrip("\n") for line in lines]))
+            return Replayed(recorded.path, number, Divergence(step, [line.rstrip("\n") for line in lines]))
     return Replayed(recorded.path, len(expected), None)
 
 

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from harness.common.text import text_or_nothing
-from harness.estate.discovery.units import discover_units
+from harness.pipeline.kinds import registry
 from harness.qa.examiner import Examiner
 from harness.qa.identities import duplicate_ids
 from harness.records.allowances import Allowances
@@ -15,8 +15,6 @@ from harness.records.errors import SetupError
 from harness.records.evidence import Area, Check, Evidence, Verdict
 from harness.records.settings import Settings
 from harness.records.units import Unit, UnitKind
-
-EXAMINED = (UnitKind.DAG, UnitKind.IGNORE)
 
 
 def check_trees(
@@ -27,11 +25,11 @@ def check_trees(
     jobs: int,
     say: Callable[[str], None],
 ) -> dict[str, Evidence]:
-    before, after = (
-        {unit.path: unit for unit in discover_units(root, settings.layout)} for root in (legacy, migrated)
-    )
+    before = {unit.path: unit for unit in registry.discover_units(legacy, settings.layout)}
+    after = {unit.path: unit for unit in registry.discover_units(migrated, settings.layout)}
     added = {path: unit for path, unit in after.items() if not (legacy / path).exists()}
-    units = {path: unit for path, unit in sorted((added | before).items()) if unit.kind in EXAMINED}
+    everything = sorted((added | before).items())
+    units = {path: unit for path, unit in everything if registry.is_proved_by_itself(unit)}
     if not any(unit.kind == UnitKind.DAG for unit in before.values()):
         raise SetupError(
             f"There are no DAG files in {legacy} (looked in: {', '.join(settings.layout.dags)})."
@@ -45,7 +43,7 @@ def check_trees(
             )
         if unit.kind == UnitKind.DAG and not (legacy / unit.path).is_file():
             return Evidence(no_baseline=f"{legacy.name} has no such file.")
-        return examiner.examine(unit, _files(legacy, unit, before), _files(migrated, unit, after))
+        return registry.examine(examiner, unit, _files(legacy, unit, before), _files(migrated, unit, after))
 
     with (
         Examiner(settings, allowances, legacy, migrated, None, jobs, say) as examiner,

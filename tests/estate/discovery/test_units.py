@@ -4,7 +4,7 @@ import pytest
 
 from harness.estate.discovery import survey
 from harness.estate.discovery.batches import assign_batches
-from harness.estate.discovery.units import discover_units
+from harness.pipeline.kinds.registry import discover_units
 from harness.pipeline.storage import settings_file
 from harness.records.layout import Layout
 

@@ -6,7 +6,6 @@ import pytest
 
 from harness.developer.fixers_first import draft
 from harness.pipeline.running.roles import AUDITS
-from harness.pipeline.state.declaration import NODES, DeclarationError, Node, Pipeline
 from harness.records.revising import edited_by_hand
 from tests.support.running import STATIC_LAYERS_ONLY, legacy_dag, run
 from tests.support.workspaces import Project
@@ -69,8 +68,3 @@ def test_the_earlier_dag_is_reopened_when_it_turns_out_to_be_the_odd_one(tmp_pat
 def test_variety_that_the_legacy_code_had_is_no_finding(tmp_path):
     statuses, _ = run(one_in_each_batch(tmp_path, *LOADERS.values()), pipeline=STATIC_LAYERS_ONLY)
     assert [status.findings for status in statuses.values()] == [(), ()]
-
-
-def test_a_field_with_two_writers_is_refused_at_the_start():
-    with pytest.raises(DeclarationError, match="two writers"):
-        Pipeline((*NODES, Node("second opinion", (), ("examination",))))

@@ -1,0 +1,1 @@
+"""The kinds of unit. Each is one file here that sets `KIND`: how it is found, migrated and proved."""

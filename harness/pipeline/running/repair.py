@@ -1,0 +1,113 @@
+"""One round of the repair loop: what to do about the evidence that stands."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from harness.manager import triage
+from harness.pipeline.running import briefs
+from harness.pipeline.state.declaration import TRIAGE
+from harness.pipeline.state.evidence import with_acceptances
+from harness.pipeline.state.migration import MigrationState
+from harness.records.base import digest
+from harness.records.evidence import Area
+from harness.records.progress import Triage, TriageOutcome
+from harness.records.review import Candidate
+from harness.records.revising import amended
+from harness.records.status import QaRun
+
+if TYPE_CHECKING:
+    from harness.pipeline.running.agents import Agents
+
+OSCILLATION = "oscillation: the repair leads back to a candidate that has already failed"
+
+
+class Repair(NamedTuple):
+    node: str
+    field: str
+    """Of the record, which takes the new revision."""
+    candidate: Candidate
+
+
+class RepairRound:
+    def __init__(self, migration: MigrationState, agents: "Agents | None", path: str) -> None:
+        self._migration, self._agents, self._path = migration, agents, path
+        self._progress = progress = migration[path]
+        assert progress.examination
+        self._evidence = with_acceptances(progress.examination.evidence, progress.waivers)
+        self._subject = TRIAGE.subject(
+            qa_subject=progress.examination.subject,
+            revisions=len(progress.revisions),
+            differences=self._evidence.differences,
+        )
+        failures = tuple(map(triage.describe, self._evidence.differences))
+        self._latest = QaRun(candidate=digest(progress.candidate.files), failures=failures)
+        self._earlier = self._earlier_runs()
+
+    def run(self) -> Repair | None:
+        """Records the triage. Returns the repair, if there is one to try."""
+        if self._is_decided():
+            return None
+        if not self._evidence.differences:
+            self._conclude("passed", "")
+            return None
+        reason = triage.reason_to_halt((*self._earlier, self._latest))
+        if reason:
+            self._conclude("halted", reason)
+            return None
+        fix = self._small_fix()
+        if fix:
+            rules = dict.fromkeys(change.rule for change in fix.review.changes)
+            return self._try("triage", "fixes", fix, f"the Manager applied {', '.join(rules)}")
+        return self._ask_bug_fix()
+
+    def _is_decided(self) -> bool:
+        earlier = self._progress.triage
+        if earlier is None or earlier.subject != self._subject or earlier.outcome == "repairing":
+            return False
+        # A rules run hands to the person what an agent may yet mend.
+        return not (earlier.outcome == "person" and self._suits_bug_fix())
+
+    def _earlier_runs(self) -> tuple[QaRun, ...]:
+        """Those of the loop that this round continues."""
+        progress, earlier = self._progress, self._progress.triage
+        if earlier is None:
+            return ()
+        if earlier.subject == self._subject:
+            return earlier.runs[:-1]
+        was_repaired = progress.revisions[-1] in (*progress.fixes, *progress.patches)
+        return earlier.runs if was_repaired and earlier.outcome == "repairing" else ()
+
+    def _small_fix(self) -> Candidate | None:
+        if self._progress.hand_edits:
+            return None  # A person's edit is theirs: no repair writes over it.
+        return triage.small_fix(briefs.for_manager(self._migration, self._path), self._latest.failures)
+
+    def _suits_bug_fix(self) -> bool:
+        if not self._agents or not self._migration.pipeline.runs("bug-fix") or self._progress.hand_edits:
+            return False
+        # Which of two equal keys was meant is for the person to say.
+        has_yaml_fault = any(check.area is Area.YAML for check in self._evidence.differences)
+        return self._evidence.no_baseline is None and not has_yaml_fault
+
+    def _ask_bug_fix(self) -> Repair | None:
+        if not self._agents or not self._suits_bug_fix():
+            self._conclude("person", "no registered fixer applies")
+            return None
+        patch = self._agents.mend(self._path, briefs.for_bug_fix(self._migration, self._path, self._evidence))
+        if not patch.review.changes:
+            self._conclude("person", f"Bug-Fix found no small patch: {patch.review.notices[0]}")
+            return None
+        return self._try("bug-fix", "patches", patch, "sent to Bug-Fix")
+
+    def _try(self, node: str, field: str, change: Candidate, words: str) -> Repair | None:
+        candidate = amended(self._progress.candidate, change)
+        failed = {run.candidate for run in (*self._earlier, self._latest)}
+        if digest(candidate.files) in failed:
+            self._conclude("halted", OSCILLATION)
+            return None
+        self._conclude("repairing", words)
+        return Repair(node, field, candidate)
+
+    def _conclude(self, outcome: TriageOutcome, words: str) -> None:
+        runs = (*self._earlier, self._latest.model_copy(update={"triage": words}))
+        concluded = Triage(subject=self._subject, outcome=outcome, runs=runs)
+        self._migration.write(self._path, TRIAGE.name, {"triage": concluded})
