@@ -14,13 +14,12 @@ def riskiest_first(statuses: Iterable[UnitStatus]) -> list[UnitStatus]:
 
 
 def _risk(status: UnitStatus) -> tuple[int, ...]:
+    """The weightiest sign first."""
     changes = status.candidate.review.changes
-    return (
-        bool(status.causes),
-        bool(checks_of(status, Verdict.DIFFERS)),
-        any(change.author in MODELS for change in changes),
-        RISKS.index(status.route.risk if status.route else "high"),
-        sum(proof.standing != "proven" for proof in status.proofs),
-        len(checks_of(status, Verdict.NOT_EXERCISED)),
-        len(changes),
-    )
+    has_causes = bool(status.causes)
+    differs = bool(checks_of(status, Verdict.DIFFERS))
+    changed_by_model = any(change.author in MODELS for change in changes)
+    routed_risk = RISKS.index(status.route.risk if status.route else "high")
+    claims_not_proven = sum(proof.standing != "proven" for proof in status.proofs)
+    not_exercised = len(checks_of(status, Verdict.NOT_EXERCISED))
+    return has_causes, differs, changed_by_model, routed_risk, claims_not_proven, not_exercised, len(changes)

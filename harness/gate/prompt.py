@@ -10,8 +10,8 @@ from rich.text import Text
 
 from harness.common.plain import one_line
 from harness.gate import screens
-from harness.gate.attention import Attention
-from harness.gate.novelty import Novelty
+from harness.gate.history import ApprovalHistory
+from harness.gate.pace import ReadingPace
 from harness.records.status import UnitStatus
 from harness.reporting.document import render_document
 
@@ -27,6 +27,7 @@ KEYS = {
 }
 MENU = "[d]iff in full  d[o]cument  e[v]idence  [e]dit and recheck"
 QUESTION = "Sign off: [a]pprove [r]eject [s]kip [q]uit > "
+NOT_DECIDED = "\nNothing was decided for this unit. Earlier answers are saved."
 
 
 class PromptAnswer(NamedTuple):
@@ -45,28 +46,29 @@ class SignOff:
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self._console = console
-        self._novelty = Novelty(reviewer, history)
-        self._attention = Attention()
+        self._history = ApprovalHistory(reviewer, history)
+        self._pace = ReadingPace()
         self._clock = clock
 
     def ask(self, status: UnitStatus, position: int, total: int) -> PromptAnswer:
-        lines = self._show(screens.overview(status, position, total, self._novelty))
-        if warning := self._attention.warning():
+        lines = self._show(screens.overview(status, position, total, self._history))
+        if warning := self._pace.warning():
             self._say(
                 f"\n{warning}\nTo stop here, answer q: `dag-harness review` goes on later.", "bold yellow"
             )
         shown_at = self._clock()
         try:
             answer = self._answer(status)
-        except (EOFError, KeyboardInterrupt) as ending:
-            self._say("\nNothing was decided for this unit. Earlier answers are saved.")
-            if isinstance(ending, KeyboardInterrupt):
-                raise
+        except EOFError:
+            self._say(NOT_DECIDED)
             return PromptAnswer("quit")
+        except KeyboardInterrupt:
+            self._say(NOT_DECIDED)
+            raise
         if answer.choice != "edit":
-            self._attention.note(answer.choice == "approve", self._clock() - shown_at, lines)
+            self._pace.note(answer.choice == "approve", self._clock() - shown_at, lines)
         if answer.choice == "approve":
-            self._novelty.learn(status)
+            self._history.learn(status)
         return answer
 
     def _answer(self, status: UnitStatus) -> PromptAnswer:
@@ -86,7 +88,7 @@ class SignOff:
                 case "skip" | "quit" | "edit" as choice:
                     return PromptAnswer(choice)
                 case "diff":
-                    self._show(screens.full_diff(status, self._novelty))
+                    self._show(screens.full_diff(status, self._history))
                 case "document":
                     self._show([Text(render_document(status))])
                 case "evidence":
@@ -96,20 +98,21 @@ class SignOff:
 
     def _read(self, question: str) -> str:
         self._console.print(Text(question, "bold"), end="", soft_wrap=True)
-        if not (line := sys.stdin.readline()):
+        line = sys.stdin.readline()
+        if not line:
             raise EOFError
-        if not (sys.stdin.isatty() and self._console.is_terminal):
+        enter_was_echoed = sys.stdin.isatty() and self._console.is_terminal
+        if not enter_was_echoed:
             self._console.print()
         return one_line(line.strip())
 
     def _show(self, parts: Iterable[RenderableType]) -> int:
         """Returns the number of lines. They lose their padding, which would wrap when the window shrinks."""
-        rendered = self._console.render_lines(Group(*parts), pad=False)
-        lines = [
-            Text.assemble(*((text, style or "") for text, style, _ in segments)) for segments in rendered
-        ]
-        for line in lines:
+        lines = []
+        for segments in self._console.render_lines(Group(*parts), pad=False):
+            line = Text.assemble(*((segment.text, segment.style or "") for segment in segments))
             line.rstrip()
+            lines.append(line)
         self._console.print(Text("\n").join(lines), soft_wrap=True)
         return len(lines)
 

@@ -18,13 +18,12 @@ class ClaimReport:
 
     @property
     def findings(self) -> list[Finding]:
-        """The gravest survivor first."""
-        own = (
-            finding
-            for status in self.statuses
-            for finding in status.findings
-            if finding.raised_by == CLAIM_AUDITOR and finding.path == status.unit.path
-        )
+        """Open ones first, and of those the gravest."""
+        own = []
+        for status in self.statuses:
+            for finding in status.findings:
+                if finding.raised_by == CLAIM_AUDITOR and finding.path == status.unit.path:
+                    own.append(finding)
         return sorted(own, key=lambda finding: (finding.standing is not Standing.OPEN, -finding.severity))
 
     @property
@@ -33,14 +32,17 @@ class ClaimReport:
 
     @property
     def summary(self) -> list[str]:
-        claims, fates = self.standings, Counter(finding.standing for finding in self.findings)
+        claims = self.standings
+        findings = Counter(finding.standing for finding in self.findings)
         missing = sum(len(each.proofs) for each in self.statuses if each.unit.path in self.unaudited)
         return [
             f"Claims: {claims['proven']} proven, {claims['unproven']} unproven, "
             f"{claims['disproven']} disproven.",
             f"Wording audited: {claims.total() - missing} of {claims.total()}.",
-            f"Findings: {fates.total()} raised, {fates[Standing.REFUTED_BY_SKEPTIC]} refuted by the skeptic, "
-            f"{fates[Standing.REFUTED_BY_PERSON]} refuted by the person, {fates[Standing.OPEN]} genuine.",
+            f"Findings: {findings.total()} raised, "
+            f"{findings[Standing.REFUTED_BY_SKEPTIC]} refuted by the skeptic, "
+            f"{findings[Standing.REFUTED_BY_PERSON]} refuted by the person, "
+            f"{findings[Standing.OPEN]} genuine.",
         ]
 
     @property
@@ -51,7 +53,7 @@ class ClaimReport:
         return [f"{some(paths)}: {reason}" for reason, paths in units.items()]
 
     def render(self) -> str:
-        registry = (
+        rows = (
             (code(status.unit.path), prose(proof.claim.text), proof.standing, str(len(proof.checks)))
             for status in self.statuses
             for proof in status.proofs
@@ -61,7 +63,7 @@ class ClaimReport:
             bullets(self.summary),
             section("## Not audited", bullets(map(prose, self.gaps))),
             section("## Findings", bullets(map(_finding, self.findings))),
-            section("## Claims", table(("Unit", "Claim", "Standing", "Checks"), registry)),
+            section("## Claims", table(("Unit", "Claim", "Standing", "Checks"), rows)),
         )
         return body + "\n"
 

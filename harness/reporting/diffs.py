@@ -25,9 +25,9 @@ class Line(NamedTuple):
         return self.source.removesuffix("\n")
 
     def __str__(self) -> str:
-        return (
-            self.sign + self.text + ("" if self.source.endswith("\n") else "\n\\ No newline at end of file")
-        )
+        if self.source.endswith("\n"):
+            return self.sign + self.text
+        return f"{self.sign}{self.text}\n\\ No newline at end of file"
 
 
 class Hunk(NamedTuple):
@@ -41,7 +41,9 @@ class Hunk(NamedTuple):
     def side_by_side(self) -> Iterator[tuple[Line | None, Line | None]]:
         for _, grouped in groupby(self.lines, key=lambda line: line.sign == " "):
             lines = list(grouped)
-            yield from zip_longest((line for line in lines if line.old), (line for line in lines if line.new))
+            left = [line for line in lines if line.old]
+            right = [line for line in lines if line.new]
+            yield from zip_longest(left, right)
 
 
 class FileDiff(NamedTuple):
@@ -49,11 +51,21 @@ class FileDiff(NamedTuple):
     is_new: bool
     hunks: list[Hunk]
 
+    @property
+    def changed(self) -> list[Line]:
+        return [line for hunk in self.hunks for line in hunk.changed]
+
     def unified(self) -> str:
         lines = ["--- /dev/null" if self.is_new else f"--- a/{self.path}", f"+++ b/{self.path}"]
         for hunk in self.hunks:
             lines += [hunk.header, *map(str, hunk.lines)]
         return "\n".join(lines)
+
+
+class _ReplayedLine(NamedTuple):
+    text: str
+    legacy_index: int | None
+    made_by: Makers
 
 
 def diffs_of(status: UnitStatus, context: int = 3) -> list[FileDiff]:
@@ -67,12 +79,12 @@ def diffs_of(status: UnitStatus, context: int = 3) -> list[FileDiff]:
 
 
 def size_of(diffs: list[FileDiff]) -> str:
-    signs = [line.sign for diff in diffs for hunk in diff.hunks for line in hunk.lines]
+    signs = [line.sign for diff in diffs for line in diff.changed]
     return f"+{signs.count('+')} -{signs.count('-')}"
 
 
 def _hunks(old: list[str], new: list[str], changes: list[Change], context: int) -> Iterator[Hunk]:
-    removed_by, written_by = _blame(old, new, changes)
+    removed_by, written_by = _replay(old, new, changes)
     for group in difflib.SequenceMatcher(None, old, new).get_grouped_opcodes(context):
         lines = []
         for tag, old_start, old_end, new_start, new_end in group:
@@ -82,26 +94,33 @@ def _hunks(old: list[str], new: list[str], changes: list[Change], context: int) 
             else:
                 lines += [Line("-", old[i], i + 1, None, removed_by.get(i, ())) for i in was]
                 lines += [Line("+", new[j], None, j + 1, written_by.get(j, ())) for j in now]
-        first, last = group[0], group[-1]
-        yield Hunk(f"@@ -{_span(first[1], last[2])} +{_span(first[3], last[4])} @@", lines)
+        _, old_first, _, new_first, _ = group[0]
+        _, _, old_last, _, new_last = group[-1]
+        yield Hunk(f"@@ -{_span(old_first, old_last)} +{_span(new_first, new_last)} @@", lines)
 
 
-def _blame(
+def _replay(
     old: list[str], new: list[str], changes: list[Change]
 ) -> tuple[dict[int, Makers], dict[int, Makers]]:
-    """Replays the changes: what removed each legacy line, and what wrote each line of the candidate."""
+    """What removed each legacy line, and what wrote each line of the candidate."""
     removed_by: dict[int, Makers] = {}
-    file: list[tuple[str, int | None, Makers]] = [(text, index, ()) for index, text in enumerate(old)]
+    file = [_ReplayedLine(text, index, ()) for index, text in enumerate(old)]
     for change in changes:
         for edit in sorted(change.edits, key=lambda edit: -edit.line):
             place = slice(edit.line - 1, edit.line - 1 + len(edit.old))
-            earlier = {id(maker): maker for _, _, makers in file[place] for maker in makers}
-            removed_by |= {index: (change,) for _, index, _ in file[place] if index is not None}
-            file[place] = [(text, None, (*earlier.values(), change)) for text in edit.new]
-    if [text for text, _, _ in file] != new:
+            earlier: dict[int, Change] = {}
+            for line in file[place]:
+                earlier |= {id(maker): maker for maker in line.made_by}
+                if line.legacy_index is not None:
+                    removed_by[line.legacy_index] = (change,)
+            file[place] = [_ReplayedLine(text, None, (*earlier.values(), change)) for text in edit.new]
+    changes_explain_candidate = [line.text for line in file] == new
+    if not changes_explain_candidate:
         return {}, {}
-    return removed_by, {index: makers for index, (_, _, makers) in enumerate(file)}
+    return removed_by, {index: line.made_by for index, line in enumerate(file)}
 
 
 def _span(start: int, end: int) -> str:
-    return f"{start + (end > start)},{end - start}"
+    """A diff counts lines from 1, and places an empty span at the line before it."""
+    first = start + 1 if end > start else start
+    return f"{first},{end - start}"

@@ -7,10 +7,10 @@ from harness.common.plain import count, some
 from harness.records.evidence import Area, Check, Verdict
 from harness.records.findings import Finding, Standing
 from harness.records.review import Change
-from harness.records.status import Proof, UnitStatus
+from harness.records.status import Proof, QaRun, UnitStatus
 from harness.reporting import summary
 from harness.reporting.diffs import FileDiff, diffs_of, size_of
-from harness.reporting.graphs import Picture, mermaid, pictures_of, run_in_words, undrawn
+from harness.reporting.graphs import DagDiagram, diagrams_of, mermaid, run_in_words, undrawn
 from harness.reporting.markdown import blocks, bullets, code, fenced, folded, lines, prose, section, table
 
 FIRST_SCREEN = 6
@@ -34,19 +34,10 @@ def render_document(status: UnitStatus) -> str:
 
 
 def _first_screen(status: UnitStatus, diffs: list[FileDiff]) -> str:
-    review = status.candidate.review
-    attention = [
-        lines(
-            f"**{concern.layer}:** {prose(concern.text, LONGEST_POINT)}"
-            + (concern.id and f" (id `{concern.id}`)"),
-            concern.proposal and f"**Proposal:** {prose(concern.proposal)}",
-        )
-        for concern in summary.concerns_of(status)
-    ]
-    by_model = sum(change.author in summary.MODELS for change in review.changes)
-    changed = f"{count(len(review.changes), 'change')} ({size_of(diffs)} lines)" if diffs else "No change"
+    attention = [_concern(concern) for concern in summary.concerns_of(status)]
+    gaps = [prose(gap, LONGEST_POINT) for gap in summary.not_exercised(status)]
     layers = (
-        f"**Developer:** {changed}{f', {by_model} by a model' * bool(by_model)}; {status.engine} engine.",
+        f"**Developer:** {_changes_in_brief(status, diffs)}",
         f"**Manager:** {summary.findings_in_brief(status)}",
         f"**QA:** {summary.evidence_in_brief(status)}",
     )
@@ -55,12 +46,30 @@ def _first_screen(status: UnitStatus, diffs: list[FileDiff]) -> str:
         f"**Verdict: {status.state}.** {prose(summary.verdict_of(status))}",
         bullets(layers),
         section("## Needs attention", _leading(attention)),
-        section(
-            "## Not exercised",
-            _leading([prose(gap, LONGEST_POINT) for gap in summary.not_exercised(status)]),
-        ),
-        section("## Worth knowing", bullets(map(prose, review.notices))),
+        section("## Not exercised", _leading(gaps)),
+        section("## Worth knowing", bullets(map(prose, status.candidate.review.notices))),
     )
+
+
+def _concern(concern: summary.Concern) -> str:
+    point = f"**{concern.layer}:** {prose(concern.text, LONGEST_POINT)}"
+    if concern.id:
+        point += f" (id `{concern.id}`)"
+    return lines(point, _labelled("Proposal", concern.proposal))
+
+
+def _changes_in_brief(status: UnitStatus, diffs: list[FileDiff]) -> str:
+    changes = status.candidate.review.changes
+    brief = f"{count(len(changes), 'change')} ({size_of(diffs)} lines)" if diffs else "No change"
+    by_model = sum(change.author in summary.MODELS for change in changes)
+    if by_model:
+        brief += f", {by_model} by a model"
+    return f"{brief}; {status.engine} engine."
+
+
+def _labelled(label: str, text: str | None) -> str:
+    """Nothing, if there is no text."""
+    return f"**{label}:** {prose(text)}" if text else ""
 
 
 def _leading(items: list[str]) -> str:
@@ -70,11 +79,11 @@ def _leading(items: list[str]) -> str:
 
 def _developer(status: UnitStatus, diffs: list[FileDiff]) -> str:
     review = status.candidate.review
-    leftovers = [finding for finding in status.findings if finding.raised_by == "developer"]
+    leftovers = filter(summary.is_leftover, status.findings)
+    no_changes = "No change is described." if diffs else "Nothing was changed."
     return blocks(
         "## Changes (Developer)",
-        bullets(map(_change, review.changes))
-        or ("No change is described." if diffs else "Nothing was changed."),
+        bullets(map(_change, review.changes)) or no_changes,
         section("### Left for a person", bullets(map(_finding, leftovers))),
         section("### Decisions", bullets(map(prose, review.decisions))),
         section("### Validated by the Developer", bullets(map(prose, review.validated))),
@@ -93,80 +102,82 @@ def _claims(proofs: tuple[Proof, ...]) -> str:
     for proof in proofs:
         bearing = f"{count(len(proof.checks), 'check')} of {', '.join(proof.claim.areas)}"
         checks[proof.claim.text, proof.standing].append(bearing)
-    rows = (
-        (
-            prose(text),
-            standing if standing == "proven" else f"**{standing}**",
-            prose(", ".join(dict.fromkeys(own))),
-        )
-        for (text, standing), own in checks.items()
-    )
+    rows = []
+    for (text, standing), bearings in checks.items():
+        shown = standing if standing == "proven" else f"**{standing}**"
+        rows.append((prose(text), shown, prose(", ".join(dict.fromkeys(bearings)))))
     return table(("The Developer claims", "Standing", "QA's evidence"), rows)
 
 
 def _manager(status: UnitStatus) -> str:
-    findings = [finding for finding in status.findings if finding.raised_by != "developer"]
+    findings = summary.manager_findings(status)
     audits = f"Audits that answered: {', '.join(status.audits) or 'none'}."
     dismissable = any(finding.by_model and finding.standing is Standing.OPEN for finding in findings)
     return blocks(
         "## Findings (Manager)",
         f"The Manager read the code and the section above, and ran nothing. {audits}",
         bullets(map(_finding, findings)) or "No findings.",
-        f"To mark a model's finding as wrong: {_command('dismiss', status)}" * dismissable,
+        f"To mark a model's finding as wrong: {_command('dismiss', status)}" if dismissable else "",
     )
 
 
 def _finding(finding: Finding) -> str:
-    source = "a model" if finding.by_model else f"the {finding.raised_by} audit"
-    facts = (
-        code(finding.rule),
-        f"raised by {source}" * (finding.raised_by != "developer"),
-        f"id {code(finding.id)}" * finding.by_model,
-    )
-    return lines(
-        f"{code(finding.place)}: {prose(finding.message)}",
-        finding.proposal and f"**Proposal:** {prose(finding.proposal)}",
-        f"**{finding.standing.capitalize()}:** {prose(finding.refutation)}"
-        * (finding.standing is not Standing.OPEN),
-        f"<sub>{', '.join(filter(None, facts))}</sub>",
-    )
+    parts = [f"{code(finding.place)}: {prose(finding.message)}", _labelled("Proposal", finding.proposal)]
+    if finding.standing is not Standing.OPEN:
+        parts.append(f"**{finding.standing.capitalize()}:** {prose(finding.refutation)}")
+    facts = [code(finding.rule)]
+    if not summary.is_leftover(finding):
+        source = "a model" if finding.by_model else f"the {finding.raised_by} audit"
+        facts.append(f"raised by {source}")
+    if finding.by_model:
+        facts.append(f"id {code(finding.id)}")
+    return lines(*parts, f"<sub>{', '.join(filter(None, facts))}</sub>")
 
 
 def _qa(status: UnitStatus) -> str:
-    if not (evidence := status.evidence):
+    evidence = status.evidence
+    if not evidence:
         return blocks("## Evidence (QA)", "QA has not run on the candidate as it stands.")
-    tally = Counter((check.area, check.verdict) for check in evidence.checks)
-    areas = {area: [tally[area, verdict] for verdict in Verdict] for area in Area}
-    totals = [(area, *(str(each or "") for each in row)) for area, row in areas.items() if any(row)]
     gaps = [(code(check.where), prose(check.note)) for check in evidence.with_verdict(Verdict.NOT_EXERCISED)]
-    repairs = [
-        (str(number), str(len(run.failures)), prose(run.triage))
-        for number, run in enumerate(status.qa_runs, 1)
-    ]
     versions = f"Airflow {status.legacy_version} and {status.target_version}"
+    proving_dags = [code(path) for path in status.proved_through]
+    how_to_accept = f"To accept one: {_command('accept', status)}" if evidence.differences else ""
     return blocks(
         "## Evidence (QA)",
         f"QA compares the code on {versions}. It sees nothing of this document.",
-        f"**No baseline:** {prose(evidence.no_baseline)}" if evidence.no_baseline else "",
-        f"Proved through {some([*map(code, status.proved_through)], 10)}." * bool(status.proved_through),
-        table(("Area", *(verdict.capitalize() for verdict in Verdict)), totals),
-        section(
-            "### Differences",
-            _comparisons(evidence.differences),
-            f"To accept one: {_command('accept', status)}" * bool(evidence.differences),
-        ),
+        _labelled("No baseline", evidence.no_baseline),
+        f"Proved through {some(proving_dags, 10)}." if proving_dags else "",
+        _verdicts_by_area(evidence.checks),
+        section("### Differences", _comparisons(evidence.differences), how_to_accept),
         section("### Accepted differences", _comparisons(evidence.with_verdict(Verdict.ACCEPTED))),
         folded("Each check that was not exercised", table(("Where", "Why"), gaps)),
         section("### Stand-ins, the same on both sides", _leading([*map(prose, evidence.stand_ins)])),
         section("### Versions other than those declared", _leading([*map(prose, evidence.departures)])),
-        section("### Repair loop", table(("QA run", "Failures", "Then"), repairs * (len(repairs) > 1))),
-        *map(_picture, pictures_of(evidence)),
+        section("### Repair loop", _repair_loop(status.qa_runs)),
+        *map(_diagram, diagrams_of(evidence)),
         undrawn(evidence),
     )
 
 
+def _verdicts_by_area(checks: tuple[Check, ...]) -> str:
+    rows = []
+    for area in Area:
+        tally = Counter(check.verdict for check in checks if check.area == area)
+        if tally:
+            rows.append((area, *(str(tally[verdict] or "") for verdict in Verdict)))
+    return table(("Area", *(verdict.capitalize() for verdict in Verdict)), rows)
+
+
+def _repair_loop(runs: tuple[QaRun, ...]) -> str:
+    if len(runs) < 2:
+        return ""
+    rows = [(str(number), str(len(run.failures)), prose(run.triage)) for number, run in enumerate(runs, 1)]
+    return table(("QA run", "Failures", "Then"), rows)
+
+
 def _comparisons(checks: tuple[Check, ...]) -> str:
-    header, shown = ("Id", "Where", "Legacy", "Target", "Note"), 2 * FIRST_SCREEN
+    header = ("Id", "Where", "Legacy", "Target", "Note")
+    shown = 2 * FIRST_SCREEN
     rows = [
         (
             code(check.id),
@@ -182,33 +193,34 @@ def _comparisons(checks: tuple[Check, ...]) -> str:
     )
 
 
-def _picture(picture: Picture) -> str:
+def _diagram(diagram: DagDiagram) -> str:
     rows = []
-    for pair in picture.runs:
+    for pair in diagram.runs:
         before, after = run_in_words(pair.legacy), run_in_words(pair.target)
-        marked = [new if new in (old, "") else f"**{new}**" for old, new in zip(before, after, strict=True)]
         if pair.differs:
+            marked = map(_bold_if_changed, before, after)
             rows += [(str(pair.number), "before", *before), ("", "**after**", *marked)]
         else:
             rows.append((str(pair.number), "before and after", *before))
     return blocks(
-        f"### DAG {code(picture.dag_id)}",
-        f"{picture.caption}.",
-        fenced(mermaid(picture), "mermaid") if picture.boxes else "",
+        f"### DAG {code(diagram.dag_id)}",
+        f"{diagram.caption}.",
+        fenced(mermaid(diagram), "mermaid") if diagram.boxes else "",
         table(("Run", "Migration", "Fires (UTC)", "Logical date", "Data interval"), rows),
     )
 
 
+def _bold_if_changed(old: str, new: str) -> str:
+    return f"**{new}**" if new and new != old else new
+
+
 def _sign_off(status: UnitStatus) -> str:
-    rows = [
-        (
-            decision.choice,
-            prose(decision.by),
-            code(decision.digest[:12]) + " (an earlier candidate)" * (decision.digest != status.digest),
-            prose(decision.reason),
-        )
-        for decision in status.decisions
-    ]
+    rows = []
+    for decision in status.decisions:
+        bound_to = code(decision.digest[:12])
+        if decision.digest != status.digest:
+            bound_to += " (an earlier candidate)"
+        rows.append((decision.choice, prose(decision.by), bound_to, prose(decision.reason)))
     return section("## Sign-off (person)", table(("Decision", "By", "Bound to", "Reason"), rows))
 
 

@@ -1,10 +1,11 @@
 """Where the parts of the page's task graphs and run timelines go, in pixels."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from harness.common.plain import one_line
-from harness.reporting.graphs import Box, Mark, Picture, run_in_words, time_in_words
+from harness.records.evidence import ScheduledRun
+from harness.reporting.graphs import Box, DagDiagram, Mark, run_in_words, time_in_words
 
 BOX_HEIGHT, ROW_PITCH, COLUMN_GAP = 42, 54, 44
 LETTER_WIDTH, LONGEST_TITLE = 7.3, 36
@@ -43,41 +44,57 @@ class Timeline(NamedTuple):
     bars: list[Bar]
 
 
-def graph_of(picture: Picture) -> Graph:
+def graph_of(diagram: DagDiagram) -> Graph:
     """One column for each depth, centred on the tallest."""
-    labels = [_labels(box) for box in picture.boxes]
-    sizes, widths = Counter(box.depth for box in picture.boxes), dict[int, int]()
-    for box, lines in zip(picture.boxes, labels, strict=True):
-        widths[box.depth] = max(widths.get(box.depth, 0), round(max(map(len, lines)) * LETTER_WIDTH) + 20)
-    lefts, right = {}, 1
+    widths = _column_widths(diagram.boxes)
+    lefts = {}
+    right = 1
     for depth in sorted(widths):
-        lefts[depth], right = right, right + widths[depth] + COLUMN_GAP
-    tallest, filled, placed = max(sizes.values()), Counter[int](), []
-    for box, lines in zip(picture.boxes, labels, strict=True):
-        row = filled[box.depth] + (tallest - sizes[box.depth]) / 2
+        lefts[depth] = right
+        right += widths[depth] + COLUMN_GAP
+    heights = Counter(box.depth for box in diagram.boxes)
+    tallest = max(heights.values())
+    filled: Counter[int] = Counter()
+    placed = []
+    for box in diagram.boxes:
+        row = filled[box.depth] + (tallest - heights[box.depth]) / 2
         filled[box.depth] += 1
-        placed.append(PlacedBox(box, *lines, lefts[box.depth], round(row * ROW_PITCH) + 1, widths[box.depth]))
-    edges = [(_curve(placed[start], placed[end]), mark) for start, end, mark in picture.edges]
+        top = round(row * ROW_PITCH) + 1
+        placed.append(PlacedBox(box, *_labels(box), lefts[box.depth], top, widths[box.depth]))
+    edges = [(_curve(placed[start], placed[end]), mark) for start, end, mark in diagram.edges]
     return Graph(right - COLUMN_GAP + 1, tallest * ROW_PITCH + BOX_HEIGHT // 4, placed, edges)
 
 
-def timeline_of(picture: Picture) -> Timeline:
+def timeline_of(diagram: DagDiagram) -> Timeline:
     """Instants are evenly spaced: to scale, a shift of an hour would vanish beside a gap of a year."""
-    runs = [
-        (lane, pair.differs, run, [time_in_words(each or run.fires) for each in instants])
-        for pair in picture.runs
-        for lane, run in enumerate((pair.legacy, pair.target))
-        if run and (instants := (run.interval_start, run.interval_end, run.fires))
-    ]
-    times = sorted({time for *_, instants in runs for time in instants})
-    x_of = {time: TIMELINE_MARGIN + index * TICK_PITCH for index, time in enumerate(times)}
-    words = "fires {}, logical date {}, interval {}"
-    bars = [
-        Bar(lane, x_of[start], x_of[end], x_of[fires], differs, words.format(*run_in_words(run)))
-        for lane, differs, run, (start, end, fires) in runs
-    ]
+    runs = []
+    times: set[str] = set()
+    for pair in diagram.runs:
+        for lane, run in enumerate((pair.legacy, pair.target)):
+            if run:
+                runs.append((lane, run, pair.differs))
+                times.update(_instants(run))
+    x_of = {time: TIMELINE_MARGIN + index * TICK_PITCH for index, time in enumerate(sorted(times))}
+    bars = []
+    for lane, run, differs in runs:
+        start, end, fires = _instants(run)
+        words = "fires {}, logical date {}, interval {}".format(*run_in_words(run))
+        bars.append(Bar(lane, x_of[start], x_of[end], x_of[fires], differs, words))
     ticks = [(x, time.split()) for time, x in x_of.items()]
     return Timeline(max(x_of.values()) + TICK_PITCH // 2, ticks, bars)
+
+
+def _instants(run: ScheduledRun) -> list[str]:
+    """The start and end of its interval, and when it fires. A run with no interval is a point."""
+    return [time_in_words(each or run.fires) for each in (run.interval_start, run.interval_end, run.fires)]
+
+
+def _column_widths(boxes: list[Box]) -> dict[int, int]:
+    widths: dict[int, int] = defaultdict(int)
+    for box in boxes:
+        letters = max(map(len, _labels(box)))
+        widths[box.depth] = max(widths[box.depth], round(letters * LETTER_WIDTH) + 20)
+    return widths
 
 
 def _labels(box: Box) -> tuple[str, str]:
@@ -86,7 +103,8 @@ def _labels(box: Box) -> tuple[str, str]:
 
 
 def _curve(start: PlacedBox, end: PlacedBox) -> str:
-    x1, y1, x2, y2 = start.x + start.width, start.y + BOX_HEIGHT // 2, end.x, end.y + BOX_HEIGHT // 2
+    x1, y1 = start.x + start.width, start.y + BOX_HEIGHT // 2
+    x2, y2 = end.x, end.y + BOX_HEIGHT // 2
     # An edge that skips a column dips, so that it does not hide behind the boxes between.
     dip = BOX_HEIGHT * 5 // 6 if abs(x2 - x1) > COLUMN_GAP else 0
     return f"M{x1} {y1}C{x1 + COLUMN_GAP // 2} {y1 + dip} {x2 - COLUMN_GAP // 2} {y2 + dip} {x2 - 1} {y2}"

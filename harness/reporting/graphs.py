@@ -1,4 +1,4 @@
-"""Both sides of a DAG as one picture: its tasks and edges, and its next runs."""
+"""Both sides of a DAG as one diagram: its tasks and edges, and its next runs."""
 
 import re
 from collections import defaultdict
@@ -12,6 +12,7 @@ from harness.common.plain import count, one_line
 from harness.records.evidence import DagOutline, Evidence, ScheduledRun
 
 Mark = Literal["same", "differs", "added", "removed"]
+SeenOn = Literal["both", "legacy", "target"]
 
 MOST_BOXES = 30
 MOST_RUNS = 4
@@ -43,22 +44,25 @@ class RunPair(NamedTuple):
         return run_in_words(self.legacy) != run_in_words(self.target)
 
 
-class Picture(NamedTuple):
+class DagDiagram(NamedTuple):
     dag_id: str
     tasks: int
     boxes: list[Box]
     edges: list[tuple[int, int, Mark]]
     runs: list[RunPair]
-    seen_on: Literal["both", "legacy", "target"]
+    seen_on: SeenOn
 
     @property
     def caption(self) -> str:
-        summarised = ", summarised" * (len(self.boxes) < self.tasks)
-        side = "" if self.seen_on == "both" else f"; seen on the {self.seen_on} side only"
-        return count(self.tasks, "task") + summarised + side
+        caption = count(self.tasks, "task")
+        if len(self.boxes) < self.tasks:
+            caption += ", summarised"
+        if self.seen_on != "both":
+            caption += f"; seen on the {self.seen_on} side only"
+        return caption
 
 
-def pictures_of(evidence: Evidence | None) -> list[Picture]:
+def diagrams_of(evidence: Evidence | None) -> list[DagDiagram]:
     """Those that differ come first."""
     if not evidence:
         return []
@@ -66,7 +70,7 @@ def pictures_of(evidence: Evidence | None) -> list[Picture]:
     for check in evidence.differences:
         differing[check.dag_id].add(check.task_id)
     ids = sorted(evidence.legacy_dags | evidence.target_dags, key=lambda each: (each not in differing, each))
-    return [_picture(dag_id, evidence, differing[dag_id]) for dag_id in ids[:MOST_DAGS]]
+    return [_diagram(dag_id, evidence, differing[dag_id]) for dag_id in ids[:MOST_DAGS]]
 
 
 def undrawn(evidence: Evidence) -> str:
@@ -74,17 +78,13 @@ def undrawn(evidence: Evidence) -> str:
     return f"Not drawn: {count(rest, 'more DAG')} of this file." if rest > 0 else ""
 
 
-def mermaid(picture: Picture) -> str:
+def mermaid(diagram: DagDiagram) -> str:
     lines = ["flowchart LR"]
-    for number, box in enumerate(picture.boxes):
-        marked = box.mark != "same"
-        label = "<br/>".join(map(_label, filter(None, (box.title, box.operator, f"({box.mark})" * marked))))
-        lines.append(f'  t{number}["{label}"]' + f":::{box.mark}" * marked)
-    lines += [f"  t{start} {MERMAID_ARROWS[mark]} t{end}" for start, end, mark in picture.edges]
-    used = {box.mark for box in picture.boxes}
-    return "\n".join(
-        lines + [f"  classDef {mark} {css}" for mark, css in MERMAID_STYLES.items() if mark in used]
-    )
+    lines += [f"  t{number}{_mermaid_box(box)}" for number, box in enumerate(diagram.boxes)]
+    lines += [f"  t{start} {MERMAID_ARROWS[mark]} t{end}" for start, end, mark in diagram.edges]
+    used = {box.mark for box in diagram.boxes}
+    lines += [f"  classDef {mark} {css}" for mark, css in MERMAID_STYLES.items() if mark in used]
+    return "\n".join(lines)
 
 
 def run_in_words(run: ScheduledRun | None) -> tuple[str, str, str]:
@@ -105,41 +105,48 @@ def time_in_words(iso: str | None) -> str:
     return moment.isoformat(" ", "seconds" if moment.second else "minutes").removesuffix("+00:00")
 
 
-def _picture(dag_id: str, evidence: Evidence, differing: set[str | None]) -> Picture:
+def _diagram(dag_id: str, evidence: Evidence, differing: set[str | None]) -> DagDiagram:
     legacy, target = evidence.legacy_dags.get(dag_id), evidence.target_dags.get(dag_id)
-    old, new = legacy or evidence.target_dags[dag_id], target or evidence.legacy_dags[dag_id]
+    # A DAG that only one side has is compared with itself, so that nothing in it is marked.
+    old = legacy or evidence.target_dags[dag_id]
+    new = target or evidence.legacy_dags[dag_id]
     old_edges, new_edges = set(old.edges), set(new.edges)
     edges = {edge: _mark(edge in old_edges, edge in new_edges) for edge in sorted(old_edges | new_edges)}
     tasks = _tasks(old, new, differing)
-    groups = _grouped(tasks, {task for edge, mark in edges.items() if mark != "same" for task in edge})
+    rewired = {task for edge in old_edges ^ new_edges for task in edge}
+    groups = _grouped(tasks, rewired)
     box_of = {task: number for number, group in enumerate(groups) for task in group}
     between = {
         (box_of[start], box_of[end], mark)
         for (start, end), mark in edges.items()
         if start in box_of and end in box_of and box_of[start] != box_of[end]
     }
-    return Picture(
-        dag_id,
-        len(tasks),
-        [_merged([tasks[task] for task in group]) for group in groups],
-        sorted(between),
-        _telling_runs(legacy.runs if legacy else (), target.runs if target else ()),
-        "both" if legacy and target else "legacy" if legacy else "target",
-    )
+    boxes = [_merged([tasks[task] for task in group]) for group in groups]
+    runs = _runs_to_show(legacy.runs if legacy else (), target.runs if target else ())
+    return DagDiagram(dag_id, len(tasks), boxes, sorted(between), runs, _seen_on(legacy, target))
 
 
-def _telling_runs(legacy: tuple[ScheduledRun, ...], target: tuple[ScheduledRun, ...]) -> list[RunPair]:
+def _seen_on(legacy: DagOutline | None, target: DagOutline | None) -> SeenOn:
+    if legacy and target:
+        return "both"
+    return "legacy" if legacy else "target"
+
+
+def _runs_to_show(legacy: tuple[ScheduledRun, ...], target: tuple[ScheduledRun, ...]) -> list[RunPair]:
     """The first ones, unless later ones differ."""
     pairs = [RunPair(number, *pair) for number, pair in enumerate(zip_longest(legacy, target), 1)]
-    return sorted(sorted(pairs, key=lambda pair: not pair.differs)[:MOST_RUNS])
+    differing_first = sorted(pairs, key=lambda pair: not pair.differs)
+    return sorted(differing_first[:MOST_RUNS], key=lambda pair: pair.number)
 
 
 def _tasks(old: DagOutline, new: DagOutline, differing: set[str | None]) -> dict[str, Box]:
-    operators, depths = old.operators | new.operators, _depths(new.edges + old.edges) or _depths(new.edges)
+    operators = old.operators | new.operators
+    depths = _depths(new.edges + old.edges) or _depths(new.edges)
     boxes = {}
     for task in sorted(operators, key=lambda task: (depths.get(task, 0), task)):
         mark = _mark(task in old.operators, task in new.operators)
-        mark = "differs" if mark == "same" and task in differing else mark
+        if mark == "same" and task in differing:
+            mark = "differs"
         boxes[task] = Box(task, operators[task].rpartition(".")[2], mark, depths.get(task, 0))
     return boxes
 
@@ -172,7 +179,8 @@ def _grouped(tasks: dict[str, Box], rewired: set[str]) -> list[list[str]]:
     for key in keys:
         groups = defaultdict(list)
         for task, box in tasks.items():
-            groups[task if task in alone else (key(box), box.mark)].append(task)
+            group = task if task in alone else (key(box), box.mark)
+            groups[group].append(task)
         if len(groups) <= MOST_BOXES:
             break
     return list(groups.values())
@@ -189,7 +197,19 @@ def _merged(boxes: list[Box]) -> Box:
 
 
 def _mark(before: bool, after: bool) -> Mark:
-    return "same" if before == after else "removed" if before else "added"
+    if before == after:
+        return "same"
+    return "removed" if before else "added"
+
+
+def _mermaid_box(box: Box) -> str:
+    texts = [text for text in (box.title, box.operator) if text]
+    css_class = ""
+    if box.mark != "same":
+        texts.append(f"({box.mark})")
+        css_class = f":::{box.mark}"
+    label = "<br/>".join(map(_label, texts))
+    return f'["{label}"]{css_class}'
 
 
 def _label(text: str) -> str:

@@ -13,19 +13,24 @@ _BLOCK_START = re.compile(r"^(\d*)([#>+=-]|(?<=\d)[.)](?= |$))")
 
 def prose(text: str, longest: int | None = None) -> str:
     """One line, in which only code spans keep their meaning."""
-    line, parts, position = one_line(text, longest), [], 0
+    line = one_line(text, longest)
+    parts = []
+    position = 0
     for found in _LITERAL.finditer(line):
-        # Two spans that touch would read as one with a doubled backtick inside.
-        gap = _escaped(line[position : found.start()]) or (" " if position else "")
+        gap = _escaped(line[position : found.start()])
+        if parts and not gap:
+            gap = " "  # two spans that touch would read as one with a doubled backtick inside
         parts += [gap, code(found[1] or found[2])]
         position = found.end()
     return _BLOCK_START.sub(r"\1\\\2", "".join(parts) + _escaped(line[position:]))
 
 
 def code(text: str, longest: int | None = None) -> str:
-    if not (line := one_line(text, longest)):
+    line = one_line(text, longest)
+    if not line:
         return ""
-    ticks, padding = _longer_run(line, 1), " " * ("`" in line)
+    ticks = _longer_run(line, 1)
+    padding = " " if "`" in line else ""
     return f"{ticks}{padding}{line}{padding}{ticks}"
 
 

@@ -36,6 +36,7 @@ def render_page(project: str, statuses: Sequence[UnitStatus]) -> str:
         states=Counter(status.state for status in statuses),
         causes=causes,
         cause_numbers={cause.root: number for number, cause in enumerate(causes)},
+        gist=_gist,
         search_words=_search_words,
         style=_asset("page.css"),
         script=script,
@@ -48,24 +49,35 @@ def _asset(name: str) -> Markup:
 
 
 def _visible(value: object) -> object:
-    return plain.printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+    if isinstance(value, str) and not isinstance(value, Markup):
+        return plain.printable(value)
+    return value
 
 
 def _prose(text: str, longest: int = 600) -> Markup:
     """Code spans, and nothing else, become markup."""
     parts = re.split(r"`([^`]+)`", plain.one_line(text, longest))
-    return Markup().join(
-        Markup("<code>%s</code>") % part if odd % 2 else part for odd, part in enumerate(parts)
-    )
+    parts[1::2] = [Markup("<code>%s</code>") % span for span in parts[1::2]]
+    return Markup().join(parts)
+
+
+def _gist(status: UnitStatus) -> str:
+    """What the list says of a unit before it is opened."""
+    if status.causes:
+        return _prose(status.causes[0].root)
+    if status.evidence and status.evidence.coverage.tasks:
+        return str(status.evidence.coverage)
+    return ""
 
 
 def _search_words(status: UnitStatus) -> str:
-    dags = status.evidence.legacy_dags | status.evidence.target_dags if status.evidence else {}
-    words = (
-        *status.unit.files,
-        *dags,
-        *(word for dag in dags.values() for task in dag.operators.items() for word in task),
-        *(change.rule for change in status.candidate.review.changes),
-        *(cause.root for cause in status.causes),
-    )
+    words = list(status.unit.files)
+    if status.evidence:
+        dags = status.evidence.legacy_dags | status.evidence.target_dags
+        words += dags.keys()
+        for dag in dags.values():
+            for task_id, operator in dag.operators.items():
+                words += [task_id, operator]
+    words += [change.rule for change in status.candidate.review.changes]
+    words += [cause.root for cause in status.causes]
     return " ".join(dict.fromkeys(words)).lower()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from harness.common.plain import count, some
 from harness.records.claude import Usage
 from harness.records.evidence import Check, Verdict
-from harness.records.findings import Standing
+from harness.records.findings import Finding, Standing
 from harness.records.review import Author, Change
 from harness.records.status import State, UnitStatus
 
@@ -42,21 +42,41 @@ def verdict_of(status: UnitStatus) -> str:
         return f"No layer found a fault{limit}. It awaits sign-off."
     decision = status.decisions[-1]
     verb = "Approved" if decision.choice == "approve" else "Rejected"
-    return f"{verb} by {decision.by}" + (f": {decision.reason}" if decision.reason else ".")
+    if decision.reason:
+        return f"{verb} by {decision.by}: {decision.reason}"
+    return f"{verb} by {decision.by}."
 
 
 def concerns_of(status: UnitStatus) -> list[Concern]:
     findings = {f"{each.place}: {each.message}": each for each in status.findings}
-    differences = {str(check): check.id for check in status.evidence.differences} if status.evidence else {}
+    difference_ids = {str(check): check.id for check in checks_of(status, Verdict.DIFFERS)}
     concerns = []
     for cause in status.causes:
         finding = findings.get(cause.detail)
-        dismissable = finding and finding.by_model and finding.path in status.candidate.files
-        handle = finding.id if finding and dismissable else differences.get(cause.detail, "")
-        concerns.append(
-            Concern(LAYERS[cause.layer], cause.detail, finding.proposal if finding else "", handle)
-        )
+        if finding and finding.by_model and is_own(status, finding):
+            concern_id = finding.id
+        else:
+            concern_id = difference_ids.get(cause.detail, "")
+        proposal = finding.proposal if finding else ""
+        concerns.append(Concern(LAYERS[cause.layer], cause.detail, proposal, concern_id))
     return concerns
+
+
+def is_own(status: UnitStatus, finding: Finding) -> bool:
+    """A unit also inherits the findings of its helpers."""
+    return finding.path in status.candidate.files
+
+
+def is_leftover(finding: Finding) -> bool:
+    return finding.raised_by == "developer"
+
+
+def manager_findings(status: UnitStatus) -> list[Finding]:
+    return [finding for finding in status.findings if not is_leftover(finding)]
+
+
+def has_passed_qa(status: UnitStatus) -> bool:
+    return status.evidence is not None and status.evidence.passed
 
 
 def checks_of(status: UnitStatus, verdict: Verdict) -> tuple[Check, ...]:
@@ -69,30 +89,37 @@ def not_exercised(status: UnitStatus) -> list[str]:
 
 def by_reason(checks: Iterable[Check]) -> list[str]:
     """One line for each reason, naming the tasks that it holds for."""
-    places: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
+    names_by_reason: dict[tuple[str, str], list[str]] = defaultdict(list)
     for check in checks:
-        places[check.area, check.note or check.actual][check.task_id or check.subject] = None
-    return [
-        f"{some(list(names))} ({area})" + (f": {reason}" if reason else "")
-        for (area, reason), names in places.items()
-    ]
+        reason = check.note or check.actual
+        names_by_reason[check.area, reason].append(check.task_id or check.subject)
+    lines = []
+    for (area, reason), names in names_by_reason.items():
+        place = f"{some(list(dict.fromkeys(names)))} ({area})"
+        lines.append(f"{place}: {reason}" if reason else place)
+    return lines
 
 
 def evidence_in_brief(status: UnitStatus) -> str:
-    if not status.evidence:
+    evidence = status.evidence
+    if not evidence:
         return "QA has not run."
-    tally, coverage = Counter(check.verdict for check in status.evidence.checks), status.evidence.coverage
+    tally = Counter(check.verdict for check in evidence.checks)
     verdicts = ", ".join(f"{tally[verdict]} {verdict}" for verdict in Verdict if tally[verdict])
-    checks = f"{count(tally.total(), 'check')}: {verdicts}." if tally else "No check ran."
-    return checks + f" {coverage}." * bool(coverage.tasks)
+    brief = f"{count(tally.total(), 'check')}: {verdicts}." if tally else "No check ran."
+    if evidence.coverage.tasks:
+        brief += f" {evidence.coverage}."
+    return brief
 
 
 def findings_in_brief(status: UnitStatus) -> str:
-    raised = [finding for finding in status.findings if finding.raised_by != "developer"]
-    standing = sum(finding.standing is Standing.OPEN for finding in raised)
-    refuted = f", {len(raised) - standing} refuted" * (len(raised) > standing)
-    found = count(standing, "open finding") if standing else "no open finding"
-    return f"{count(len(status.audits), 'audit')} answered: {found}{refuted}."
+    raised = manager_findings(status)
+    still_open = sum(finding.standing is Standing.OPEN for finding in raised)
+    refuted = len(raised) - still_open
+    found = count(still_open, "open finding") if still_open else "no open finding"
+    if refuted:
+        found += f", {refuted} refuted"
+    return f"{count(len(status.audits), 'audit')} answered: {found}."
 
 
 def parts_of(change: Change) -> list[str]:
@@ -102,11 +129,11 @@ def parts_of(change: Change) -> list[str]:
 
 def is_unproven(status: UnitStatus, change: Change) -> bool:
     """Whether QA fell short of showing the change to be faithful."""
-    if not status.evidence or not status.evidence.passed:
+    if not has_passed_qa(status):
         return True
-    return any(
-        proof.standing != "proven" and proof.claim.rule in (None, change.rule) for proof in status.proofs
-    )
+    # A claim that names no rule is about every change.
+    proofs = [proof for proof in status.proofs if proof.claim.rule in (None, change.rule)]
+    return any(proof.standing != "proven" for proof in proofs)
 
 
 def paid_calls(statuses: Iterable[UnitStatus]) -> list[Usage]:
@@ -116,7 +143,9 @@ def paid_calls(statuses: Iterable[UnitStatus]) -> list[Usage]:
 def cost_in_words(calls: list[Usage]) -> str:
     if not calls:
         return "no model was called"
-    read, written = sum(call.input_tokens for call in calls), sum(call.output_tokens for call in calls)
-    cached, dollars = sum(call.cached_tokens for call in calls), sum(call.dollars for call in calls)
-    tokens = f"{read:,} tokens in ({cached:,} cached), {written:,} out"
-    return f"{count(len(calls), 'call')}, {tokens}" + f", ${dollars:,.2f}" * bool(dollars)
+    read = sum(call.input_tokens for call in calls)
+    cached = sum(call.cached_tokens for call in calls)
+    written = sum(call.output_tokens for call in calls)
+    dollars = sum(call.dollars for call in calls)
+    words = f"{count(len(calls), 'call')}, {read:,} tokens in ({cached:,} cached), {written:,} out"
+    return f"{words}, ${dollars:,.2f}" if dollars else words

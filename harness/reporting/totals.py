@@ -11,13 +11,13 @@ from harness.records.findings import Standing
 from harness.records.review import Author
 from harness.records.status import State, UnitStatus
 from harness.reporting.diffs import diffs_of
-from harness.reporting.summary import checks_of, cost_in_words, paid_calls
+from harness.reporting.summary import checks_of, cost_in_words, has_passed_qa, is_leftover, is_own, paid_calls
 
 LAYERS = ("Developer", "Manager", "QA", "Repair loop", "Person")
 REPAIRERS = (Author.MANAGER, Author.BUG_FIX)
 
 
-class Catch(NamedTuple):
+class LayerTally(NamedTuple):
     layer: str
     units: int
     kinds: list[tuple[str, int]]
@@ -37,23 +37,30 @@ def progress_by_batch(statuses: Sequence[UnitStatus]) -> dict[int, Counter[State
     return dict(sorted(batches.items()))
 
 
-def catches(statuses: Sequence[UnitStatus]) -> list[Catch]:
+def tally_by_layer(statuses: Sequence[UnitStatus]) -> list[LayerTally]:
     """In how many units each layer found something, and of which kinds."""
-    units, kinds = Counter[str](), defaultdict[str, Counter[str]](Counter)
+    units: Counter[str] = Counter()
+    kinds: dict[str, Counter[str]] = defaultdict(Counter)
     for status in statuses:
-        caught = sorted(set(_caught_in(status)))
-        units.update({layer for layer, _ in caught})
-        for layer, kind in caught:
+        found = sorted(set(_found_in(status)))
+        units.update({layer for layer, _ in found})
+        for layer, kind in found:
             kinds[layer][kind] += 1
-    return [Catch(layer, units[layer], kinds[layer].most_common()) for layer in LAYERS]
+    return [LayerTally(layer, units[layer], kinds[layer].most_common()) for layer in LAYERS]
 
 
 def model_findings(statuses: Sequence[UnitStatus]) -> dict[str, int]:
     # By id, because each user of a helper inherits that helper's findings.
-    standings = {each.id: each.standing for status in statuses for each in status.findings if each.by_model}
+    standings = {}
+    for status in statuses:
+        standings |= {finding.id: finding.standing for finding in status.findings if finding.by_model}
     tally = Counter(standings.values())
-    refuted = {each.value: tally[each] for each in (Standing.REFUTED_BY_SKEPTIC, Standing.REFUTED_BY_PERSON)}
-    return {"raised": len(standings), **refuted, "genuine": tally[Standing.OPEN]}
+    return {
+        "raised": len(standings),
+        Standing.REFUTED_BY_SKEPTIC.value: tally[Standing.REFUTED_BY_SKEPTIC],
+        Standing.REFUTED_BY_PERSON.value: tally[Standing.REFUTED_BY_PERSON],
+        "genuine": tally[Standing.OPEN],
+    }
 
 
 def interventions(statuses: Sequence[UnitStatus]) -> Iterator[Intervention]:
@@ -61,13 +68,13 @@ def interventions(statuses: Sequence[UnitStatus]) -> Iterator[Intervention]:
     for status in statuses:
         path = status.unit.path
         for decision in status.decisions:
-            if decision.choice == "reject" or decision.despite:
-                action = "rejected" if decision.choice == "reject" else "approved despite findings"
-                yield Intervention(path, action, decision.by, decision.reason)
+            if decision.choice == "reject":
+                yield Intervention(path, "rejected", decision.by, decision.reason)
+            elif decision.despite:
+                yield Intervention(path, "approved despite findings", decision.by, decision.reason)
         if _has_change_by(status, Author.PERSON):
-            lines = [line for diff in diffs_of(status) for hunk in diff.hunks for line in hunk.changed]
-            theirs = sum(any(each.author is Author.PERSON for each in line.made_by) for line in lines)
-            yield Intervention(path, "edited by hand", "", f"{count(theirs, 'line')} of the diff")
+            extent = f"{count(_lines_by_hand(status), 'line')} of the diff"
+            yield Intervention(path, "edited by hand", "", extent)
         for check in checks_of(status, Verdict.ACCEPTED):
             if check.note.startswith("accepted by "):
                 by, _, reason = check.note.removeprefix("accepted by ").partition(": ")
@@ -89,28 +96,41 @@ def cost_by_role(statuses: Sequence[UnitStatus]) -> dict[str, str]:
     by_role: dict[str, list[Usage]] = defaultdict(list)
     for call in calls:
         by_role[call.role].append(call)
-    return {role: cost_in_words(own) for role, own in [*sorted(by_role.items()), ("total", calls)] if own}
+    costs = {role: cost_in_words(by_role[role]) for role in sorted(by_role)}
+    if calls:
+        costs["total"] = cost_in_words(calls)
+    return costs
 
 
-def _caught_in(status: UnitStatus) -> Iterator[tuple[str, str]]:
+def _found_in(status: UnitStatus) -> Iterator[tuple[str, str]]:
+    """The layer and the kind of each thing that was found."""
     for finding in status.findings:
-        if finding.standing is Standing.OPEN and finding.path in status.candidate.files:
-            yield (
-                ("Developer", finding.rule)
-                if finding.raised_by == "developer"
-                else ("Manager", finding.raised_by)
-            )
+        if finding.standing is not Standing.OPEN or not is_own(status, finding):
+            continue
+        if is_leftover(finding):
+            yield "Developer", finding.rule
+        else:
+            yield "Manager", finding.raised_by
     for check in checks_of(status, Verdict.DIFFERS):
         yield "QA", check.area
     if status.evidence and status.evidence.no_baseline:
         yield "QA", "no baseline"
     if _has_change_by(status, *REPAIRERS):
         yield "QA", "sent for repair"
-        yield "Repair loop", "mended" if status.evidence and status.evidence.passed else "not mended"
+        yield "Repair loop", "mended" if has_passed_qa(status) else "not mended"
     if any(decision.choice == "reject" for decision in status.decisions):
         yield "Person", "rejected"
     if _has_change_by(status, Author.PERSON):
         yield "Person", "edited by hand"
+
+
+def _lines_by_hand(status: UnitStatus) -> int:
+    total = 0
+    for diff in diffs_of(status):
+        for line in diff.changed:
+            if any(change.author is Author.PERSON for change in line.made_by):
+                total += 1
+    return total
 
 
 def _has_change_by(status: UnitStatus, *authors: Author) -> bool:

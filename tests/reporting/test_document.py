@@ -13,7 +13,7 @@ from harness.records.status import Cause, State
 from harness.reporting.batch_index import render_index
 from harness.reporting.diffs import diffs_of
 from harness.reporting.document import render_document
-from harness.reporting.graphs import MOST_BOXES, mermaid, pictures_of
+from harness.reporting.graphs import MOST_BOXES, diagrams_of, mermaid
 from harness.reporting.markdown import bullets, prose, table
 from harness.reporting.root_causes import rank
 from tests.support.statuses import HOSTILE, IMPORT, LEGACY, approved, evidence, outline, status, troubled
@@ -125,8 +125,8 @@ def test_control_characters_are_spelled_out():
 
 
 def test_a_task_id_cannot_leave_its_mermaid_label():
-    (picture,) = pictures_of(troubled(text='end"]; click t0 `<b>%%{init}\n').evidence)
-    labels = re.findall(r'(?m)^  t\d+\["(.*)"\]', mermaid(picture))
+    (diagram,) = diagrams_of(troubled(text='end"]; click t0 `<b>%%{init}\n').evidence)
+    labels = re.findall(r'(?m)^  t\d+\["(.*)"\]', mermaid(diagram))
     assert len(labels) == 4
     assert all(re.fullmatch(r"(#\d+;|<br/>|[\w ()])+", label) for label in labels)
 
@@ -138,15 +138,15 @@ def test_a_large_graph_is_summarised_and_keeps_its_difference_in_view(parent):
     graph = outline(*((f"task_{parent(number)}", f"task_{number}") for number in range(1, 5000)))
     where = {"dag_id": "orders", "task_id": "task_4321"}
     check = Check(area=Area.DEFINITION, subject="retries", verdict=Verdict.DIFFERS, **where)
-    (picture,) = pictures_of(evidence(check, legacy=graph))
-    assert len(picture.boxes) <= MOST_BOXES
-    assert [box.title for box in picture.boxes if box.mark == "differs"] == ["task_4321"]
-    assert picture.caption == "5000 tasks, summarised"
+    (diagram,) = diagrams_of(evidence(check, legacy=graph))
+    assert len(diagram.boxes) <= MOST_BOXES
+    assert [box.title for box in diagram.boxes if box.mark == "differs"] == ["task_4321"]
+    assert diagram.caption == "5000 tasks, summarised"
 
 
 def test_an_edge_that_was_turned_round_is_drawn_both_ways():
-    (picture,) = pictures_of(evidence(legacy=outline(("a", "b")), target=outline(("b", "a"))))
-    assert sorted(mark for *_, mark in picture.edges) == ["added", "removed"]
+    (diagram,) = diagrams_of(evidence(legacy=outline(("a", "b")), target=outline(("b", "a"))))
+    assert sorted(mark for *_, mark in diagram.edges) == ["added", "removed"]
 
 
 def test_the_table_of_runs_shows_a_late_difference():

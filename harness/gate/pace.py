@@ -9,7 +9,7 @@ SECONDS_FOR_A_SCREEN = 2
 SECONDS_PER_LINE = 0.15
 
 
-class Attention:
+class ReadingPace:
     def __init__(self) -> None:
         self._units = 0
         self._seconds = 0.0
@@ -20,7 +20,10 @@ class Attention:
         self._units += 1
         self._seconds += seconds
         too_quick = seconds < SECONDS_FOR_A_SCREEN + lines * SECONDS_PER_LINE
-        self._hasty = self._hasty + 1 if approved and too_quick else 0
+        if approved and too_quick:
+            self._hasty += 1
+        else:
+            self._hasty = 0
 
     def warning(self) -> str | None:
         """Each is given once; then its count starts again."""

@@ -1,4 +1,4 @@
-"""Which changes are new to one reviewer."""
+"""What one reviewer has approved, and so which changes are new to them."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -8,12 +8,13 @@ from harness.records.status import State, UnitStatus
 from harness.reporting.summary import MODELS, is_unproven
 
 
-class Novelty:
-    def __init__(self, reviewer: str, history: Iterable[UnitStatus]) -> None:
+class ApprovalHistory:
+    def __init__(self, reviewer: str, statuses: Iterable[UnitStatus]) -> None:
         self._approved_in: dict[str, set[str]] = defaultdict(set)
         self._notices: set[str] = set()
-        for status in history:
-            if status.state in (State.APPROVED, State.PROMOTED) and status.decisions[-1].by == reviewer:
+        for status in statuses:
+            is_approved = status.state in (State.APPROVED, State.PROMOTED)
+            if is_approved and status.decisions[-1].by == reviewer:
                 self.learn(status)
 
     def learn(self, approved: UnitStatus) -> None:
@@ -33,7 +34,8 @@ class Novelty:
             return "by hand"
         if is_unproven(status, change):
             return "unproven"
-        return None if self._approved_in[change.rule] - {status.unit.path} else "new"
+        approved_elsewhere = self._approved_in[change.rule] - {status.unit.path}
+        return None if approved_elsewhere else "new"
 
 
 def _is_mechanical(change: Change) -> bool:
