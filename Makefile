@@ -3,6 +3,7 @@ BATCH ?= 1
 
 BIN := $(CURDIR)/.venv/bin
 INSTALLED := .venv/installed
+PYTEST := "$(BIN)/pytest" -n auto --dist loadfile --no-loadscope-reorder
 
 # The sample estate's workspace is this folder. Any other project gets one of its own, named after its path.
 ifdef PROJECT
@@ -12,7 +13,7 @@ else
 WORKSPACE := .
 endif
 
-.PHONY: migrate test lint bench
+.PHONY: migrate test test-fast lint bench
 
 migrate: $(INSTALLED)
 ifdef PROJECT
@@ -23,7 +24,11 @@ endif
 	@cd "$(WORKSPACE)" && "$(BIN)/dag-harness" migrate --batch $(BATCH) $(if $(ENGINE),--engine $(ENGINE))
 
 test: $(INSTALLED)
-	"$(BIN)/pytest" -n auto --dist loadfile --no-loadscope-reorder
+	"$(BIN)/python" -m scripts.prepare_tests
+	$(PYTEST)
+
+test-fast: $(INSTALLED)
+	$(PYTEST) -m "not slow"
 
 lint: $(INSTALLED)
 	"$(BIN)/ruff" check

@@ -29,7 +29,7 @@ def sources(tmp_path_factory):
     root = tmp_path_factory.mktemp("source")
     for folder in SHIPPED:
         shutil.copytree(REPOSITORY / folder, root / folder, ignore=shutil.ignore_patterns("__pycache__"))
-    for file in ("pyproject.toml", "README.md", ".gitignore"):
+    for file in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(REPOSITORY / file, root)
     git = ("git", "-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false")
     for arguments in (["init"], ["add", "."], ["commit", "-m", "Add everything"]):

@@ -11,6 +11,8 @@ import pytest
 
 from tests.support.workspaces import COMMAND, Project, environment
 
+pytestmark = pytest.mark.slow
+
 DAG = """
 from datetime import datetime
 

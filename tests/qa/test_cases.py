@@ -11,6 +11,8 @@ from ruff import find_ruff_bin
 from tests.support.checking import Checked
 from tests.support.workspaces import REPOSITORY
 
+pytestmark = pytest.mark.slow
+
 CASES = REPOSITORY / "tests/cases"
 REASONS = {
     "airflowignore-regexp": ("newsletter_send_old.py", "ignored | loaded"),

@@ -9,6 +9,8 @@ from tests.support.checking import Checked, dag_file
 from tests.support.pairs import CHANGED, CHILD, ECHO, PARENT, PRIVATE, SECRET, UNCHANGED
 from tests.support.workspaces import write_tree
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def root(tmp_path_factory):

@@ -8,6 +8,8 @@ from harness.records.errors import SetupError
 from harness.records.runtime import DEFAULT_LEGACY, DEFAULT_TARGET, Stack
 from harness.runtime.environments import ensure_environment
 
+pytestmark = pytest.mark.slow
+
 VARIABLES = {
     "region": "zürich",
     "limit": "10",

@@ -15,6 +15,8 @@ from harness.runtime.environments import ensure_environment
 from harness.runtime.sandboxes import Sandbox, SandboxJob
 from tests.support.workspaces import REPOSITORY
 
+pytestmark = pytest.mark.slow
+
 PROJECT = REPOSITORY / "tests/fixtures/ground_truth"
 TARGET = Stack(airflow=DEFAULT_TARGET)
 DATE = "2024-01-03T09:30:00+00:00"

@@ -1,4 +1,8 @@
+import pytest
+
 from tests.support.workspaces import Project
+
+pytestmark = pytest.mark.slow
 
 DAG = """
     from datetime import datetime

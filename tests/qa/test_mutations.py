@@ -12,6 +12,8 @@ from harness.records.layout import Layout
 from tests.support.checking import Checked
 from tests.support.workspaces import REPOSITORY, dag_harness
 
+pytestmark = pytest.mark.slow
+
 SEED = 2026
 MUTANTS_OF_A_KIND = 4
 REPEATED_DAGS, TIMES = 3, 5

@@ -6,6 +6,8 @@ from harness.records.evidence import Area
 from tests.support.checking import Checked
 from tests.support.workspaces import write_tree
 
+pytestmark = pytest.mark.slow
+
 PLACE = Place(Area.EXECUTION, "dag", "task", "manual run")
 LISTS_A_SET = """
 from datetime import datetime

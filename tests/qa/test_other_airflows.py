@@ -1,6 +1,10 @@
 """The probe's adapters differ most between the oldest Airflow 2 and 3 and the default ones."""
 
+import pytest
+
 from tests.support.workspaces import Project
+
+pytestmark = pytest.mark.slow
 
 DAG = """
     from datetime import datetime

@@ -7,6 +7,8 @@ from harness.records.runtime import Limits
 from harness.runtime.isolation import choose_sandbox
 from tests.support.sandboxing import bare_environment
 
+pytestmark = pytest.mark.slow
+
 TESTS = """
 import unittest, rates
 from shop.dags import rates as the_same

@@ -10,6 +10,8 @@ from harness.records.review import Author
 from harness.reporting.page import render_page
 from tests.support.statuses import HOSTILE, approved, status, troubled
 
+pytestmark = pytest.mark.slow
+
 OFFLINE = [
     "--disable-quic",
     "--disable-background-networking",

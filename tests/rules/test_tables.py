@@ -5,11 +5,15 @@ import subprocess
 from collections import defaultdict
 from pathlib import Path
 
+import pytest
+
 from harness.records.runtime import DEFAULT_TARGET, Stack
 from harness.rules.moves import Moves, flattened
 from harness.rules.signatures import signature_changes
 from harness.runtime.environments import ensure_environment
 from tests.support.fixers import shipped
+
+pytestmark = pytest.mark.slow
 
 CHECKER = Path(__file__).parents[1] / "fixtures/check_tables.py"
 PROVIDER = "apache-airflow-providers-"

@@ -18,6 +18,8 @@ from harness.scorecard.tickets import SHIPPED, load_tickets
 from tests.support.messages_server import serving
 from tests.support.workspaces import REPOSITORY, dag_harness, write_tree
 
+pytestmark = pytest.mark.slow
+
 STATIC = Pipeline(off=frozenset({"qa"}))
 
 

@@ -7,6 +7,8 @@ import pytest
 from harness.scorecard.tickets import SHIPPED, load_tickets
 from tests.support.workspaces import dag_harness
 
+pytestmark = pytest.mark.slow
+
 TICKETS = [ticket.name for ticket in load_tickets(SHIPPED)]
 
 

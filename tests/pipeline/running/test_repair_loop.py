@@ -10,6 +10,8 @@ from harness.rules.engine import apply_rules
 from tests.support.running import legacy_dag, run
 from tests.support.workspaces import Project
 
+pytestmark = pytest.mark.slow
+
 FORGOTTEN = {"dags/a_one_slip.py": {"catchup"}, "dags/b_many_slips.py": None}
 
 

@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.workspaces import REPOSITORY, Project
 
+pytestmark = pytest.mark.slow
+
 SPELLINGS = REPOSITORY / "tests" / "fixtures" / "spellings"
 
 
