@@ -14,7 +14,7 @@ _BLOCK_START = re.compile(r"^(\d*)([#>+=-]|(?<=\d)[.)](?= |$))")
 def prose(text: str, longest: int | None = None) -> str:
     """One line, in which only code spans keep their meaning."""
     line = one_line(text, longest)
-    parts = []
+    parts: list[str] = []
     position = 0
     for found in _LITERAL.finditer(line):
         gap = _escaped(line[position : found.start()])

@@ -51,7 +51,7 @@ def tally_by_layer(statuses: Sequence[UnitStatus]) -> list[LayerTally]:
 
 def model_findings(statuses: Sequence[UnitStatus]) -> dict[str, int]:
     # By id, because each user of a helper inherits that helper's findings.
-    standings = {}
+    standings: dict[str, Standing] = {}
     for status in statuses:
         standings |= {finding.id: finding.standing for finding in status.findings if finding.by_model}
     tally = Counter(standings.values())
