@@ -10,8 +10,6 @@ from harness.records.revising import edited_by_hand
 from tests.support.running import STATIC_LAYERS_ONLY, legacy_dag, run
 from tests.support.workspaces import Project
 
-pytestmark = pytest.mark.slow
-
 LOADERS = {
     "yaml": "import yaml\nCONFIG = yaml.safe_load('a: 1')\n",
     "toml": "import tomllib\nCONFIG = tomllib.loads('a = 1')\n",
