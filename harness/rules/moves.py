@@ -33,14 +33,12 @@ class Moves:
     def successor(self, name: str) -> str | None:
         """What to write instead of a class, function or constant, if anything."""
         new = self._moved.get(name)
-        if (
-            new is None
-            and self.is_removed(module := name.rpartition(".")[0])
-            and module in self.tables["moves"]
-        ):
+        module, _, last = name.rpartition(".")
+        if new is None and self.is_removed(module) and module in self.tables["moves"]:
             # Users also take from a module what that module imported for itself.
-            namesakes = self.namesakes(name.rpartition(".")[2])
-            new = next(iter(namesakes)) if len(namesakes) == 1 else None
+            namesakes = self.namesakes(last)
+            if len(namesakes) == 1:
+                (new,) = namesakes
         return new if new != name else None
 
     def current(self, name: str) -> str:
@@ -59,14 +57,20 @@ class Moves:
         return self._by_last_part.get(last_part, set())
 
     def is_removed(self, name: str) -> bool:
-        known = next((each for each in prefixes(name) if each in self._moved or each in self._removed), None)
-        return known is not None and known not in self._moved and name not in self._surviving_modules
+        """The longest part of the name that the tables know decides."""
+        for prefix in prefixes(name):
+            if prefix in self._moved:
+                return False
+            if prefix in self._removed:
+                return name not in self._surviving_modules
+        return False
 
     @cached_property
     def _by_last_part(self) -> dict[str, set[str]]:
         found = defaultdict(set)
         for old, new in self._moved.items():
-            if any(map(str.isupper, last := old.rpartition(".")[2])):
+            last = old.rpartition(".")[2]
+            if any(letter.isupper() for letter in last):
                 found[last].add(new)
         return found
 
@@ -87,6 +91,7 @@ _loaded: dict[str, Moves] = {}
 
 def moves_for(document: Document) -> Moves:
     tables, target = document.spec.skill.tables, "{}.{}".format(*document.target)
-    if (moves := _loaded.get(target)) is None or moves.tables is not tables:
+    moves = _loaded.get(target)
+    if moves is None or moves.tables is not tables:
         moves = _loaded[target] = Moves(tables, target)
     return moves

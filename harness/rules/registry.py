@@ -23,8 +23,10 @@ class Fixer:
 
     def applies_to(self, path: str, text: str) -> bool:
         name = PurePosixPath(path).name
-        if self.patterns is None or name.endswith(".py"):
-            is_wanted = name.endswith(".py") and (self.patterns is None or "*.py" in self.patterns)
+        if self.patterns is None:
+            is_wanted = name.endswith(".py")
+        elif name.endswith(".py"):
+            is_wanted = "*.py" in self.patterns
         else:
             is_wanted = any(fnmatch(name, pattern) for pattern in self.patterns)
         return is_wanted and self.trigger.search(text) is not None

@@ -45,10 +45,9 @@ class SignatureChange(Record):
     def covers(self, made: Construction, names: set[str]) -> bool:
         if self.is_universal:
             return made.is_task
-        is_excluded = self.subclasses_only and made.is_direct
-        return not is_excluded and any(
-            fnmatch.fnmatchcase(name, each) for name in names for each in self.classes
-        )
+        if self.subclasses_only and made.is_direct:
+            return False
+        return any(fnmatch.fnmatchcase(name, pattern) for name in names for pattern in self.classes)
 
     def class_names(self, known: list[str]) -> Iterator[str]:
         for pattern in self.classes:

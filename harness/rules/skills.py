@@ -43,11 +43,11 @@ class RuleEntry(Rule):
     @classmethod
     def _gather_pattern(cls, entry: Any) -> Any:
         """The keys of a house rule are written beside the others."""
-        if isinstance(entry, dict) and (keys := entry.keys() & HouseRule.model_fields):
-            return {key: entry[key] for key in entry.keys() - keys} | {
-                "pattern": {key: entry[key] for key in keys}
-            }
-        return entry
+        if not isinstance(entry, dict):
+            return entry
+        pattern = {key: value for key, value in entry.items() if key in HouseRule.model_fields}
+        others = {key: value for key, value in entry.items() if key not in pattern}
+        return others | {"pattern": pattern} if pattern else entry
 
 
 class RuleFile(Record):

@@ -74,10 +74,9 @@ class Source(Document, Module):
         if (name, local) not in self._added:
             origin, _, last = name.rpartition(".")
             taken = {binding.name for binding in self.scopes.all if binding.imported != name}
+            taken |= {held for (other, _), held in self._added.items() if other != name}
             alias = alias or last
-            while alias in taken or any(
-                alias == held for (other, _), held in self._added.items() if other != name
-            ):
+            while alias in taken:
                 alias = f"{origin.partition('.')[0] or last}_{alias}"
             self._added[name, local] = alias
             add_import(self, self.rewrite, Wanted(origin, last, alias), at)
@@ -91,13 +90,14 @@ class Source(Document, Module):
     def wrapped(self, arguments: list[str], replacing: cst.CSTNode, depth: int = 0) -> str:
         """Items for new brackets, `depth` inside others: each on a line of its own, unless all is short."""
         line = self.text.split("\n")[self.tree.line_of(replacing) - 1]
-        if len(line) - len(line.lstrip()) + len(joined := ", ".join(arguments)) < SHORT_CALL:
+        indent, joined = len(line) - len(line.lstrip()), ", ".join(arguments)
+        if indent + len(joined) < SHORT_CALL:
             return joined
         blocks = (each for each in self.tree.ancestors(replacing) if isinstance(each, cst.IndentedBlock))
         step = self.tree.module.default_indent
         # LibCST adds the indentation of the blocks around a statement to each of its lines.
-        hanging = line[sum(len(each.indent or step) for each in blocks) : len(line) - len(line.lstrip())]
-        hanging += step * depth
+        block_indent = sum(len(each.indent or step) for each in blocks)
+        hanging = line[block_indent:indent] + step * depth
         return "".join(f"\n{hanging}{step}{each}," for each in arguments) + f"\n{hanging}"
 
     def quoted(self, text: str) -> str:

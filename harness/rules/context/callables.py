@@ -94,7 +94,8 @@ def use_at(
 
 
 def _operator_call(module: Module, call: cst.Call, names: list[str], bound: frozenset[str]) -> Use:
-    given = [each for link in _chain(module, call) for each in arguments_of(module, link)]
+    links = list(_chain(module, call))
+    given = [each for link in links for each in arguments_of(module, link)]
     supplied, is_complete = set(bound), True
     for argument in given:
         value = argument.module.value_of(argument.value).node
@@ -103,9 +104,10 @@ def _operator_call(module: Module, call: cst.Call, names: list[str], bound: froz
             supplied.update(each.name for each in entries)
             is_complete &= entries.complete
         elif argument.name == "op_args":
-            is_listed = isinstance(value, cst.List | cst.Tuple) and len(list(_chain(module, call))) == 1
-            supplied.update(names[: len(value.elements)] if is_listed else ())  # type: ignore[attr-defined]
-            is_complete &= is_listed
+            if isinstance(value, cst.List | cst.Tuple) and len(links) == 1:
+                supplied.update(names[: len(value.elements)])
+            else:
+                is_complete = False
     is_isolated = bool(ISOLATED.search(dotted(call.func) or ""))
     return Use(Certainty.SURELY if is_complete else Certainty.PERHAPS, frozenset(supplied), call, is_isolated)
 

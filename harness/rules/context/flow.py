@@ -7,7 +7,7 @@ from typing import NamedTuple
 import libcst as cst
 
 from harness.rules.context.callables import Certainty, Function, Use, uses_of
-from harness.rules.cst.names import MOST_HOPS
+from harness.rules.cst.names import MOST_HOPS, Module
 from harness.rules.cst.scopes import Binding
 from harness.rules.cst.tree import dotted, string_value
 from harness.rules.cst.values import (
@@ -61,6 +61,14 @@ def _copied_from(mapping: cst.CSTNode, key: str) -> list[cst.BaseExpression]:
     return []
 
 
+def _is_chosen_at_run_time(module: Module, function: cst.BaseExpression) -> bool:
+    if not isinstance(function, cst.Subscript | cst.Name | cst.Call):
+        return False
+    if module.definition(function) or module.name_of(function):
+        return False
+    return not module.refers_to(getattr(function, "func", function), "functools.partial")
+
+
 class Flow:
     def __init__(self, source: Source) -> None:
         self._source = source
@@ -98,10 +106,10 @@ class Flow:
     def receives(self, function: Function, name: str, hops: int = MOST_HOPS) -> Certainty:
         """Whether the keyword argument `name` of a function comes from the context."""
         uses = self.uses(function)
+        if not uses:
+            return self._guess(function)
         verdicts = {self._given_by(use, function, name, hops) for use in uses}
-        if not uses and self._looks_like_task_code(function):
-            return Certainty.PERHAPS
-        return verdicts.pop() if len(verdicts) == 1 else Certainty.PERHAPS if verdicts else Certainty.NO
+        return verdicts.pop() if len(verdicts) == 1 else Certainty.PERHAPS
 
     def role_of(self, node: cst.CSTNode, hops: int = MOST_HOPS) -> str | None:
         """`ti`, `dag_run`, `dag`, `task` or `connection`, if the expression is that object."""
@@ -109,19 +117,19 @@ class Flow:
             # These keys are telling enough in any mapping, but for `task` and `dag`.
             is_telling = lookup.key in ("ti", "task_instance", "dag_run")
             return ROLES.get(lookup.key) if is_telling or self.holds(lookup.mapping, lookup.key) else None
-        if method_name(node) == "get_connection" or (
-            isinstance(node, cst.Call) and self._source.refers_to(node.func, "Connection.get")
-        ):
+        is_sdk_connection = isinstance(node, cst.Call) and self._source.refers_to(node.func, "Connection.get")
+        if is_sdk_connection or method_name(node) == "get_connection":
             return "connection"
+        if dotted(node) == "self.dag":
+            return "dag"
         link = node.func if isinstance(node, cst.Call) else node
         if isinstance(link, cst.Attribute):
-            return (
-                "dag"
-                if dotted(node) == "self.dag"
-                else LINKS.get(f"{self.role_of(link.value)}.{link.attr.value}")
-            )
-        bindings = self._source.scopes.reaching(node) if isinstance(node, cst.Name) and hops else []
-        return next(filter(None, (self._role_bound(each, hops - 1) for each in bindings)), None)
+            return LINKS.get(f"{self.role_of(link.value)}.{link.attr.value}")
+        if isinstance(node, cst.Name) and hops:
+            for binding in self._source.scopes.reaching(node):
+                if role := self._role_bound(binding, hops - 1):
+                    return role
+        return None
 
     def key_code(self, key: str, at: cst.CSTNode, mapping: cst.CSTNode | None = None) -> str:
         """The shortest way to read a key of the context at this place."""
@@ -133,10 +141,12 @@ class Flow:
                 return binding.name
         if mapping:
             return f"{source.tree.code(mapping)}['{key}']"
-        if context := next((each for each in visible if self._binding_holds(each, key, MOST_HOPS)), None):
-            return f"{context.name}['{key}']"
-        if ti := next((each for each in visible if self._role_bound(each, MOST_HOPS) == "ti"), None):
-            return f"{ti.name}.get_template_context()['{key}']"
+        for binding in visible:
+            if self._binding_holds(binding, key, MOST_HOPS):
+                return f"{binding.name}['{key}']"
+        for binding in visible:
+            if self._role_bound(binding, MOST_HOPS) == "ti":
+                return f"{binding.name}.get_template_context()['{key}']"
         return f"<airflow.sdk.get_current_context>()['{key}']"
 
     def _visible(self, at: cst.CSTNode) -> Iterator[Binding]:
@@ -163,7 +173,9 @@ class Flow:
         if verdict is Certainty.PERHAPS and spreads:
             passed = (self.holds(each, name, hops - 1) for each in spreads if hops > 0)
             return max(passed, default=Certainty.NO) or self._guess(function)
-        return self._guess(function) if use.is_passed_around and not self._has_dynamic_callable else verdict
+        if use.is_passed_around and not self._has_dynamic_callable:
+            return self._guess(function)
+        return verdict
 
     def _guess(self, function: Function) -> Certainty:
         return Certainty.PERHAPS if self._looks_like_task_code(function) else Certainty.NO
@@ -172,28 +184,19 @@ class Flow:
     def _has_dynamic_callable(self) -> bool:
         """Whether an operator gets its function from a variable, which may hold any of them."""
         return any(
-            dotted(argument.keyword) == "python_callable"
-            and isinstance(argument.value, cst.Subscript | cst.Name | cst.Call)
-            and not module.definition(argument.value)
-            and not module.name_of(argument.value)
-            and not module.refers_to(getattr(argument.value, "func", argument.value), "functools.partial")
+            dotted(argument.keyword) == "python_callable" and _is_chosen_at_run_time(module, argument.value)
             for module in modules_with(self._source.files, "python_callable")
             for argument in module.tree.find(cst.Arg)
         )
 
     def _looks_like_task_code(self, function: Function) -> bool:
         """For a function whose callers are out of sight."""
-        spread = function.params.star_kwarg and function.params.star_kwarg.name.value
-        named = {each.name.value for each in (*function.params.params, *function.params.kwonly_params)}
-        if _name_of(function) == "__init__":
+        if not function.params.star_kwarg or _name_of(function) == "__init__":
             return False
-        keys = self._keys_read(function, spread) if spread else set()
-        telling = set(self._source.table("telling_keys"))
-        return (
-            spread in CONTEXT_NAMES
-            or bool(keys & telling)
-            or (bool(spread) and bool(named & {"ti", "dag_run"}))
-        )
+        spread = function.params.star_kwarg.name.value
+        named = {each.name.value for each in (*function.params.params, *function.params.kwonly_params)}
+        telling_keys = self._keys_read(function, spread) & set(self._source.table("telling_keys"))
+        return spread in CONTEXT_NAMES or bool(telling_keys) or bool(named & {"ti", "dag_run"})
 
     def _binding_holds(self, binding: Binding, key: str, hops: int) -> Certainty:
         source, parameter = self._source, binding.owner
@@ -203,13 +206,11 @@ class Flow:
         assert isinstance(function, Function)
         if parameter.star == "**":
             return self.receives(function, key, hops)
-        if positional_names(source, function)[:1] == [binding.name] and (
-            any(use.is_callback for use in self.uses(function)) or self._is_operator_method(function)
-        ):
+        is_first = positional_names(source, function)[:1] == [binding.name]
+        if is_first and (self._is_callback(function) or self._is_operator_method(function)):
             return Certainty.SURELY
         if passed := passed_to(source, parameter):
             return max(self.holds(each, key, hops) for each in passed)
-        is_first = positional_names(source, function)[:1] == [binding.name]
         is_told = is_first and _name_of(function) in source.job.unit.caller_facts.context_takers
         has_objects = bool(self._keys_read(function, binding.name) & {"ti", "task_instance", "dag_run"})
         return Certainty.SURELY if binding.name in CONTEXT_NAMES or is_told or has_objects else Certainty.NO
@@ -223,6 +224,9 @@ class Flow:
             if isinstance(each.node, cst.Subscript) or each.key in ROLES
         }
 
+    def _is_callback(self, function: Function) -> bool:
+        return any(use.is_callback for use in self.uses(function))
+
     def _is_operator_method(self, function: Function) -> bool:
         owner = self._source.scopes.scope_of(function)
         bases = self._source.lineage(owner) if isinstance(owner, cst.ClassDef) else []
@@ -232,11 +236,15 @@ class Flow:
     def _role_bound(self, binding: Binding, hops: int) -> str | None:
         source = self._source
         if isinstance(binding.owner, cst.Param):
-            passed = (self.role_of(each, hops) for each in passed_to(source, binding.owner))
             function = source.scopes.scope_of(binding.node)
             assert isinstance(function, Function)
             is_own = binding.name == "task" and self.receives(function, "task") is not Certainty.SURELY
-            return (None if is_own else ROLES.get(binding.name)) or next(filter(None, passed), None)
+            if binding.name in ROLES and not is_own:
+                return ROLES[binding.name]
+            for value in passed_to(source, binding.owner):
+                if role := self.role_of(value, hops):
+                    return role
+            return None
         if binding.value in self._dag_calls:
             return "dag"
         return self.role_of(binding.value, hops) if binding.value else None

@@ -27,15 +27,20 @@ class Phrases:
 
     def entry(self, name: str) -> Any:
         tables = self.document.table("context")
-        return next((tables[layer][name] for layer in self._layers() if name in tables.get(layer, ())), None)
+        for layer in self._layers():
+            if name in tables.get(layer, ()):
+                return tables[layer][name]
+        return None
 
     def objection(self, name: str) -> tuple[str, str] | None:
         """The message and the proposal, where there is no faithful formula."""
         entry = self.entry(name)
         if isinstance(entry, dict) and "proposal" in entry:
             return entry["message"], entry["proposal"]
-        used = (key for sign, key in PLACEHOLDER.findall(self._formula(name) or "") if sign == "$")
-        return next(filter(None, map(self.objection, used)), None)
+        for sign, key in PLACEHOLDER.findall(self._formula(name) or ""):
+            if sign == "$" and (objection := self.objection(key)):
+                return objection
+        return None
 
     def code(self, name: str, is_printed: bool = False) -> str | None:
         """None if the name needs no change."""
@@ -46,12 +51,12 @@ class Phrases:
 
     def report(self, name: str) -> None:
         """Tells the review that `name` was replaced."""
-        say = self.document
-        say.describe(f"Replaced `{name}`")
-        say.claim("What QA could render or run gives the same values as before.")
-        for layer, text in self.document.table("context_decisions").items():
-            if layer in self._layers() and name in self.document.table("context")[layer]:
-                say.decision(text)
+        document = self.document
+        document.describe(f"Replaced `{name}`")
+        document.claim("What QA could render or run gives the same values as before.")
+        for layer, text in document.table("context_decisions").items():
+            if layer in self._layers() and name in document.table("context")[layer]:
+                document.decision(text)
 
     def notice_missing_date(self, name: str) -> None:
         """For a name that is left as it is."""
@@ -99,9 +104,15 @@ class Phrases:
             code = self._expanded(inner) if inner else self.lookup(key) + dot + attribute
             before, after = formula[: match.start()], formula[match.end() :]
             opens = not before or before.endswith(("(", ", ", " if ", " else "))
-            return code if opens and (not after or after.startswith((")", ",", " else "))) else atom(code)
+            closes = not after or after.startswith((")", ",", " else "))
+            return code if opens and closes else atom(code)
 
         return PLACEHOLDER.sub(filled, formula)
+
+
+def names_with_entries(document: Document) -> set[str]:
+    """The keys and attributes that the table knows, under any schedule."""
+    return {name for layer in document.table("context").values() for name in layer}
 
 
 def atom(code: str) -> str:

@@ -5,7 +5,7 @@ import re
 import libcst as cst
 
 from harness.rules.context.phrases import atom
-from harness.rules.cst.tree import dotted
+from harness.rules.cst.tree import dotted, other_quote
 from harness.rules.cst.values import method_name
 from harness.rules.source import Source
 from harness.rules.support import with_imports
@@ -17,15 +17,16 @@ LOG_CALL = re.compile(r"^print$|(^|\.)_?(log|logger|logging)\.\w+$", re.IGNORECA
 
 def put(source: Source, node: cst.BaseExpression, code: str, **parts: cst.CSTNode) -> None:
     parent = source.tree.parent(node)
-    is_free = isinstance(parent, TAKES_ANY_EXPRESSION + ELEMENTS) and not getattr(parent, "star", "")
-    is_free = is_free or bool(node.lpar) or (getattr(parent, "test", None) is node and " if " not in code)
-    source.replace(node, in_style(source, node, code if is_free else atom(code)), **parts)
+    stands_alone = isinstance(parent, TAKES_ANY_EXPRESSION + ELEMENTS) and not getattr(parent, "star", "")
+    is_whole_condition = getattr(parent, "test", None) is node
+    fits = stands_alone or bool(node.lpar) or (is_whole_condition and " if " not in code)
+    source.replace(node, in_style(source, node, code if fits else atom(code)), **parts)
 
 
 def in_style(source: Source, at: cst.CSTNode, code: str) -> str:
     """With its names imported, and in quotes that suit the file and any f-string around it."""
     around = source.tree.enclosing(at, cst.FormattedString)
-    quote = source.quoted("")[0] if not around else '"' if around.quote[0] == "'" else "'"
+    quote = other_quote(around.quote) if around else source.quoted("")[0]
     return with_imports(source, code, at).replace("'", quote)
 
 

@@ -47,20 +47,20 @@ class Signature:
         # A new parameter takes the place of one that goes.
         renamed = dict(zip(dropped, added, strict=False))
         more = [_optional(cst.Param(cst.Name(key))) for key in added[len(renamed) :]]
-        positional, keyword = (
-            [_renamed(each, renamed) for each in listed if each.name.value not in set(dropped) - set(renamed)]
-            for listed in (current.params, current.kwonly_params)
-        )
-        (keyword if isinstance(current.star_arg, cst.Param | cst.ParamStar) else positional).extend(more)
+        gone = set(dropped) - set(renamed)
+        positional = [_renamed(each, renamed) for each in current.params if each.name.value not in gone]
+        keyword = [_renamed(each, renamed) for each in current.kwonly_params if each.name.value not in gone]
+        if isinstance(current.star_arg, cst.Param | cst.ParamStar):
+            keyword += more
+        else:
+            positional += more
         for index, each in enumerate(positional):
-            if each.name.value in self._optional or (index and positional[index - 1].default):
+            follows_a_default = index > 0 and positional[index - 1].default
+            if each.name.value in self._optional or follows_a_default:
                 positional[index] = _optional(each)
         keyword = [_optional(each) if each.name.value in self._optional else each for each in keyword]
-        star = (
-            current.star_arg
-            if keyword or isinstance(current.star_arg, cst.Param)
-            else cst.MaybeSentinel.DEFAULT
-        )
+        needs_star = keyword or isinstance(current.star_arg, cst.Param)
+        star = current.star_arg if needs_star else cst.MaybeSentinel.DEFAULT
         return _punctuated(
             current, current.with_changes(params=positional, kwonly_params=keyword, star_arg=star)
         )
@@ -85,7 +85,8 @@ def _punctuated(before: cst.Parameters, after: cst.Parameters) -> cst.Parameters
     old = [*before.params, *before.kwonly_params]
     is_followed = before.star_kwarg or (isinstance(before.star_arg, cst.Param) and not after.kwonly_params)
     field = "kwonly_params" if after.kwonly_params else "params"
-    if is_followed or not (listed := list(getattr(after, field))):
+    listed = list(getattr(after, field))
+    if is_followed or not listed:
         return after
     between: Any = old[-2].comma if len(old) > 1 else cst.MaybeSentinel.DEFAULT
     for index, each in enumerate(listed):

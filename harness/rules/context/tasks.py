@@ -30,16 +30,13 @@ def _operators(module: Module) -> Iterator[DeclaredTask]:
     for call in module.tree.find(cst.Call):
         arguments = arguments_of(module, call)
         is_decorator = isinstance(module.tree.parent(call), cst.Decorator) or method_name(call) == "override"
-        if (given := arguments.get("task_id")) and not is_decorator:
+        given = arguments.get("task_id")
+        if given and not is_decorator:
             runs = arguments.get("python_callable")
             function = runs.module.value_of(runs.value).node if runs else None
             name = sole_string(given.module, given.value)
-            yield DeclaredTask(
-                name,
-                _may_be_grouped(module),
-                method_name(call) == "partial" or _is_in_mapped_group(module, call),
-                function,
-            )
+            is_mapped = method_name(call) == "partial" or _is_in_mapped_group(module, call)
+            yield DeclaredTask(name, _may_be_grouped(module), is_mapped, function)
 
 
 def _decorated(module: Module) -> Iterator[DeclaredTask]:
@@ -52,7 +49,8 @@ def _decorated(module: Module) -> Iterator[DeclaredTask]:
                 for each in module.tree.find(cst.Call)
                 if each is decorator or call in module.tree.ancestors(each)
             ]
-            named = [given for link in links if (given := arguments_of(module, link).get("task_id"))]
+            task_ids = [arguments_of(module, link).get("task_id") for link in links]
+            named = [each for each in task_ids if each]
             name = sole_string(module, named[-1].value) if named else function.name.value
             is_mapped = (method_name(call) or "").startswith("expand") or _is_in_mapped_group(module, call)
             yield DeclaredTask(name, _may_be_grouped(module), is_mapped, function)

@@ -11,7 +11,7 @@ import yaml
 from harness.records.base import Files
 from harness.rules.context.jinja import NO_ESCAPES, UNKNOWN, Piece, Template
 from harness.rules.cst.names import is_named
-from harness.rules.cst.tree import dotted
+from harness.rules.cst.tree import dotted, other_quote
 from harness.rules.cst.values import call_of
 from harness.rules.document import Document
 from harness.rules.registry import Fixer, python_fixer, text_fixer
@@ -46,8 +46,10 @@ def _edit_strings(edit: Edit, source: Source) -> None:
     pieces: dict[cst.CSTNode, Piece] = {}
     templates = []
     for whole in dict.fromkeys(_whole(source, string) for string in source.tree.find(*STRINGS)):
-        if OPENS_TAG.search(code := source.tree.code(whole)) and not _is_never_rendered(source, whole):
-            parts = dict(_pieces(source, whole, _is_format_string(source, whole) or "{{{{" in code))
+        code = source.tree.code(whole)
+        if OPENS_TAG.search(code) and not _is_never_rendered(source, whole):
+            is_format = _is_format_string(source, whole) or "{{{{" in code
+            parts = dict(_pieces(source, whole, is_format))
             templates.append(Template(list(parts.values()), whole))
             pieces |= {node: piece for node, piece in parts.items() if piece.raw != UNKNOWN}
     edit(source, templates)
@@ -85,7 +87,7 @@ def _pieces(source: Source, node: Any, is_format: bool) -> Iterator[tuple[cst.CS
         elif is_format and not _is_beside_f_string(source, node):
             escapes += [BRACES, FORMAT_FIELD]
         pattern = re.compile("|".join(escapes)) if escapes else NO_ESCAPES
-        quote = '"' if node.quote[0] == "'" else "'"
+        quote = other_quote(node.quote)
         for part in node.parts if isinstance(node, cst.FormattedString) else [node]:
             text = part.raw_value if isinstance(part, cst.SimpleString) else getattr(part, "value", UNKNOWN)
             yield part, Piece(text, partial(source.tree.line_of, part), pattern, quote)
@@ -131,7 +133,8 @@ def _edit_file(edit: Edit, document: Document) -> None:
     if document.path.endswith(PROSE_SUFFIXES):
         return
     is_data = document.path.endswith((".yaml", ".yml", ".json"))
-    pieces = (is_data and _scalars(document.text)) or {0: Piece(document.text)}
+    scalars = _scalars(document.text) if is_data else {}
+    pieces = scalars or {0: Piece(document.text)}
     edit(document, [Template([piece]) for piece in pieces.values() if OPENS_TAG.search(piece.raw)])
     for start, piece in sorted(pieces.items(), reverse=True):
         if piece.edits:
@@ -149,7 +152,7 @@ def _scalars(text: str) -> dict[int, Piece]:
             text[token.start_mark.index : token.end_mark.index],
             partial(int, token.start_mark.line + 1),
             YAML_ESCAPES.get(token.style or "", NO_ESCAPES),
-            '"' if token.style == "'" else "'",
+            other_quote(token.style or ""),
         )
         for token in tokens
     }

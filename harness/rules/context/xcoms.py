@@ -28,6 +28,10 @@ class Mend:
     from_any_task: bool = False
     objection: tuple[str, str] | None = None
 
+    @property
+    def only_drops_none(self) -> bool:
+        return self.without_none and not self.as_list
+
 
 class Pulls:
     def __init__(self, document: Document) -> None:
@@ -39,13 +43,13 @@ class Pulls:
             return None
         if _is_set(arguments, "include_prior_dates") and _names_other_dag(module, arguments):
             return self._objection("other_dag")
-        if (key := arguments.get("key")) and not _is_set(arguments, "key"):
+        key = arguments.get("key")
+        if key and not _is_set(arguments, "key"):
             return self._objection("any_key")
-        if not _is_set(arguments, "task_ids"):
-            return self._from_unnamed_task(
-                module, call, arguments, key and sole_string(key.module, key.value)
-            )
-        return self._from_named_tasks(arguments)
+        if _is_set(arguments, "task_ids"):
+            return self._from_named_tasks(arguments)
+        key_text = sole_string(key.module, key.value) if key else None
+        return self._from_unnamed_task(module, call, arguments, key_text)
 
     def _from_named_tasks(self, arguments: Arguments) -> Mend | None:
         given = arguments.get("task_ids")
@@ -53,13 +57,11 @@ class Pulls:
         looks_back = _is_set(arguments, "include_prior_dates")
         indexes = arguments.get("map_indexes")
         if _is_several(given) or (indexes and _is_several(indexes)):
-            if self._document.legacy < (2,):  # 1.10 had None in these places too.
-                return (
-                    Mend("Pulled only the latest XCom", {"map_indexes": "-1"})
-                    if looks_back and not indexes
-                    else None
-                )
-            return Mend("Left out the tasks that pushed nothing", without_none=True)
+            if self._document.legacy >= (2,):  # 1.10 had None in these places too.
+                return Mend("Left out the tasks that pushed nothing", without_none=True)
+            if looks_back and not indexes:
+                return Mend("Pulled only the latest XCom", {"map_indexes": "-1"})
+            return None
         if indexes:
             return None
         name = (sole_string(given.module, given.value) or "").rpartition(".")[2]
@@ -76,7 +78,9 @@ class Pulls:
         self, module: Module, call: cst.Call, arguments: Arguments, key: str | None
     ) -> Mend | None:
         pushers = self._pushers(key) if key else set()
-        if pushers == {module.tree.enclosing(call, cst.FunctionDef)} != {None}:
+        puller = module.tree.enclosing(call, cst.FunctionDef)
+        reads_own_push = puller is not None and pushers == {puller}
+        if reads_own_push:
             return None
         if {each.name for each in arguments} - {"task_ids", "key", "default"}:
             return self._objection("any_task")
@@ -88,13 +92,15 @@ class Pulls:
 
     def _pushers(self, key: str) -> set[cst.CSTNode | None]:
         """The functions that push this key, or one that the code does not show."""
-        return {
-            module.tree.enclosing(call, cst.FunctionDef)
-            for module in modules_with(self._document.job.files, "xcom_push")
-            for call in module.tree.find(cst.Call)
-            if method_name(call) == "xcom_push" and (pushed := arguments_of(module, call, ["key"]).get("key"))
-            if sole_string(pushed.module, pushed.value) in (key, None)
-        }
+        pushers: set[cst.CSTNode | None] = set()
+        for module in modules_with(self._document.job.files, "xcom_push"):
+            for call in module.tree.find(cst.Call):
+                if method_name(call) != "xcom_push":
+                    continue
+                pushed = arguments_of(module, call, ["key"]).get("key")
+                if pushed and sole_string(pushed.module, pushed.value) in (key, None):
+                    pushers.add(module.tree.enclosing(call, cst.FunctionDef))
+        return pushers
 
     def _objection(self, name: str) -> Mend:
         message, proposal = self._document.table("xcom_objections")[name]
@@ -113,11 +119,9 @@ def _is_set(arguments: Arguments, name: str) -> bool:
 
 def _names_other_dag(module: Module, arguments: Arguments) -> bool:
     given = arguments.get("dag_id")
-    return (
-        given is not None
-        and _is_set(arguments, "dag_id")
-        and not module.tree.code(given.value).endswith(".dag_id")
-    )
+    if not given or not _is_set(arguments, "dag_id"):
+        return False
+    return not module.tree.code(given.value).endswith(".dag_id")
 
 
 def _is_several(argument: Argument) -> bool:
@@ -125,6 +129,13 @@ def _is_several(argument: Argument) -> bool:
 
 
 def _is_collection(node: cst.CSTNode) -> bool:
-    named = node.func if isinstance(node, cst.Call) else node if isinstance(node, cst.Attribute) else None
-    last = named.attr.value if isinstance(named, cst.Attribute) else dotted(named) or ""
-    return isinstance(node, COLLECTIONS) or last in COLLECTORS or last.endswith("_task_ids")
+    match node:
+        case cst.Call(func=cst.Name(name) | cst.Attribute(attr=cst.Name(name))):
+            return _names_a_collection(name)
+        case cst.Attribute(attr=cst.Name(name)):
+            return _names_a_collection(name)
+    return isinstance(node, COLLECTIONS)
+
+
+def _names_a_collection(name: str) -> bool:
+    return name in COLLECTORS or name.endswith("_task_ids")

@@ -10,7 +10,7 @@ from harness.rules.cst.names import MOST_HOPS, Module, is_named
 from harness.rules.cst.tree import dotted, string_value
 from harness.rules.source import Source
 
-DAG_POSITIONS = ("dag_id", "description", "schedule_interval")
+COPIERS = ("copy.copy", "copy.deepcopy")
 
 
 class Argument(NamedTuple):
@@ -57,11 +57,12 @@ def arguments_of(
 
 def entries_of(module: Module, mapping: cst.CSTNode, hops: int = MOST_HOPS) -> Arguments:
     """The entries of a dict: a literal, `dict()`, a merge, a copy, or a name for one, with later changes."""
-    result = Arguments()
     parts = _parts(module, mapping) if hops > 0 else None
-    for part in parts or ():
+    if parts is None:
+        return Arguments(complete=False)
+    result = Arguments()
+    for part in parts:
         result.extend(Arguments([part]) if isinstance(part, Argument) else entries_of(*part, hops - 1))
-    result.complete &= parts is not None
     return result
 
 
@@ -76,9 +77,7 @@ def _parts(module: Module, mapping: cst.CSTNode) -> list[Part] | None:
             return [(module, mapping.left), (module, mapping.right)]
         case cst.Call(func=cst.Attribute(attr=cst.Name("copy"), value=owner), args=[]):
             return [(module, owner)]
-        case cst.Call() if dotted(mapping.func) == "dict" or module.refers_to(
-            mapping.func, "copy.copy", "copy.deepcopy"
-        ):
+        case cst.Call(func=callee) if dotted(callee) == "dict" or module.refers_to(callee, *COPIERS):
             return _call_parts(module, mapping)
         case cst.Call():
             home, function = module.value_of(mapping.func)

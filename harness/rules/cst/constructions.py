@@ -39,6 +39,10 @@ class Construction:
         kinds = (name.endswith(("Operator", "Sensor")) for name in self.classes)
         return any(kinds) or self.arguments.get("task_id") is not None
 
+    @property
+    def is_dag(self) -> bool:
+        return any(is_named(name, "DAG") for name in self.classes)
+
     def default_args(self) -> list[Arguments]:
         """Each dict that may apply: the call's own, and those of the file's DAGs and task groups."""
         return [*_inherited_defaults(self.module), *_defaults_of(self.arguments)]
@@ -66,9 +70,8 @@ def constructions(module: Module) -> Iterator[Construction]:
         elif owner := _inheriting_class(module, call):
             bases = [_construction(module, call, base.value, is_direct=False) for base in owner.bases]
             classes = [name for base in bases for name in base.classes]
-            yield Construction(
-                module, call, classes, set().union(*(base.intercepted for base in bases)), False
-            )
+            intercepted = {name for base in bases for name in base.intercepted}
+            yield Construction(module, call, classes, intercepted, is_direct=False)
         elif isinstance(callee, cst.Attribute) and callee.attr.value == "partial":
             yield _construction(module, call, callee.value, is_direct=True)
         else:
@@ -90,11 +93,11 @@ def _names_defaults(name: str) -> bool:
 
 
 def _construction(module: Module, call: cst.Call, callee: cst.CSTNode, is_direct: bool) -> Construction:
-    if (wrapped := _wrapped(module, callee)) and not _wrapped(wrapped.module, wrapped.node):
+    wrapped = _wrapped(module, callee)
+    if wrapped and not _wrapped(wrapped.module, wrapped.node):
         made = _construction(wrapped.module, call, wrapped.node, is_direct=False)
-        return Construction(
-            module, call, made.classes, made.intercepted | _own_parameters(module, callee), False
-        )
+        intercepted = made.intercepted | _own_parameters(module, callee)
+        return Construction(module, call, made.classes, intercepted, is_direct=False)
     is_own = isinstance(module.value_of(callee).node, cst.ClassDef | cst.FunctionDef)
     classes = [
         "airflow.DAG" if is_named(name, "decorators.dag", "sdk.dag") else name
@@ -106,14 +109,12 @@ def _construction(module: Module, call: cst.Call, callee: cst.CSTNode, is_direct
 def _wrapped(module: Module, callee: cst.CSTNode) -> Definition | None:
     """For a factory: the one thing that it calls with its own `**kwargs`."""
     home, factory = module.value_of(callee)
-    if not isinstance(factory, cst.FunctionDef) or not (rest := factory.params.star_kwarg):
+    if not isinstance(factory, cst.FunctionDef) or not factory.params.star_kwarg:
         return None
-    uses = (
-        use for binding in home.scopes.lookup(rest.name.value, rest.name) for use in home.scopes.uses(binding)
-    )
-    calls = [
-        home.tree.parent(each) for each in map(home.tree.parent, uses) if getattr(each, "star", "") == "**"
-    ]
+    kwargs = factory.params.star_kwarg.name
+    bindings = home.scopes.lookup(kwargs.value, kwargs)
+    holders = [home.tree.parent(use) for binding in bindings for use in home.scopes.uses(binding)]
+    calls = [home.tree.parent(each) for each in holders if getattr(each, "star", "") == "**"]
     return Definition(home, calls[0].func) if len(calls) == 1 and isinstance(calls[0], cst.Call) else None
 
 

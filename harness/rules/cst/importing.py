@@ -45,10 +45,10 @@ def local_import_of(module: Module, node: cst.CSTNode) -> cst.CSTNode | None:
     while isinstance(node, cst.Call | cst.Attribute):
         node = node.func if isinstance(node, cst.Call) else node.value
     bindings = module.scopes.reaching(node) if isinstance(node, cst.Name) else []
-    local = (
-        each for each in bindings if each.imported and module.tree.enclosing(each.owner, cst.FunctionDef)
-    )
-    return next((module.tree.statement_of(each.owner) for each in local), None)
+    for binding in bindings:
+        if binding.imported and module.tree.enclosing(binding.owner, cst.FunctionDef):
+            return module.tree.statement_of(binding.owner)
+    return None
 
 
 def add_import(module: Module, rewrite: Rewrite, wanted: Wanted, at: cst.CSTNode) -> None:
@@ -87,18 +87,23 @@ def _rank(name: str) -> tuple[bool, bool, str]:
 def _place(
     module: Module, rewrite: Rewrite, new: cst.CSTNode, origin: str, lines: list[Line], is_plain: bool
 ) -> None:
-    kin = [line for line in lines if _origin_of(line).partition(".")[0] == origin.partition(".")[0]]
-    kin = kin or [line for line in lines if _section(_origin_of(line)) == _section(origin)]
-    rank = (not is_plain, origin)
-    earlier = [line for line in kin if (isinstance(line.body[0], cst.ImportFrom), _origin_of(line)) <= rank]
-    above = earlier or (
-        [] if kin else [line for line in lines if _section(_origin_of(line)) < _section(origin)]
-    )
+    """Among the imports of the same package, or else of the same section, or else between the sections."""
+    package, section = origin.partition(".")[0], _section(origin)
+    same_package = [line for line in lines if _origin_of(line).partition(".")[0] == package]
+    group = same_package or [line for line in lines if _section(_origin_of(line)) == section]
+    if group:
+        rank = (not is_plain, origin)
+        above = [
+            line for line in group if (isinstance(line.body[0], cst.ImportFrom), _origin_of(line)) <= rank
+        ]
+    else:
+        above = [line for line in lines if _section(_origin_of(line)) < section]
+    first = module.tree.module.body[0]
     if above:
         rewrite.after[above[-1]].append(new)
-    elif kin or lines:
-        rewrite.before[(kin or lines)[0]].append(new)
-    elif _is_docstring(first := module.tree.module.body[0]):
+    elif lines:
+        rewrite.before[(group or lines)[0]].append(new)
+    elif _is_docstring(first):
         rewrite.after[first].append(new)
     else:
         rewrite.before[first].append(new)
@@ -123,7 +128,9 @@ def _origin_of(line: Line) -> str:
 
 def _section(origin: str) -> int:
     package = origin.partition(".")[0]
-    return 0 if package == "__future__" else 1 if package in sys.stdlib_module_names else 2
+    if package == "__future__":
+        return 0
+    return 1 if package in sys.stdlib_module_names else 2
 
 
 def _is_docstring(statement: cst.CSTNode) -> bool:

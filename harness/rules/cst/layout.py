@@ -32,11 +32,12 @@ class Items:
         """The comment at the end of the item's line goes with it. Comment lines around it stay."""
         before, after = self._gaps[index : index + 2]
         is_last = index == len(self.items) - 1
+        next_takes_its_place = not is_last and (index == 0 or not _is_break(after))
         del self.items[index]
         if isinstance(before, cst.ParenthesizedWhitespace) and isinstance(after, cst.ParenthesizedWhitespace):
             lines = (*before.empty_lines, *after.empty_lines)
             kept: Gap = after.with_changes(first_line=before.first_line, empty_lines=lines)
-        elif _has_comment(before) or (not is_last and (index == 0 or not _is_break(after))):
+        elif _has_comment(before) or next_takes_its_place:
             kept = before
         else:
             kept = after

@@ -72,7 +72,8 @@ class Module:
             node: cst.BaseExpression = name
             yield node
             while isinstance(parent := self.tree.parent(node), cst.Attribute):
-                yield (node := parent)
+                node = parent
+                yield node
 
     def definition(self, node: cst.CSTNode, hops: int = MOST_HOPS) -> Definition | None:
         """The one function, class or value that a name stands for, here or in a helper."""
@@ -89,8 +90,11 @@ class Module:
         """For a class, named or defined, the dotted names of the classes outside the project that it is."""
         module, found = self.value_of(node)
         if not isinstance(found, cst.ClassDef):
-            return [name] if (name := module.name_of(found)) else []
-        return [name for base in found.bases if hops for name in module.lineage(base.value, hops - 1)]
+            outside = module.name_of(found)
+            return [outside] if outside else []
+        if not hops:
+            return []
+        return [name for base in found.bases for name in module.lineage(base.value, hops - 1)]
 
     def imported_module(self, name: str) -> "Module | None":
         """The project's own file behind a module name. Import roots vary, so the path's end decides."""
@@ -105,11 +109,11 @@ class Module:
         stem = relative.replace(".", "/")
         if level := len(name) - len(relative):
             stem = PurePosixPath(*folder.parts[: len(folder.parts) - level + 1], stem).as_posix()
-        # The first part may be the name of the project itself, which no path inside it shows.
         ends = (f"/{stem}.py", f"/{stem}/__init__.py")
-        found = [path for path in self.files if f"/{path}".endswith(ends) and path != self.path] or [
-            path for path in self.files if "/" in path and ends[0].endswith(f"/{path}")
-        ]
+        found = [path for path in self.files if f"/{path}".endswith(ends) and path != self.path]
+        if not found:
+            # The first part may be the name of the project itself, which no path inside it shows.
+            found = [path for path in self.files if "/" in path and ends[0].endswith(f"/{path}")]
         nearest = min(found, key=lambda path: (PurePosixPath(path).parent != folder, len(path)), default=None)
         return Module.read(nearest, self.files) if nearest else None
 
@@ -123,24 +127,27 @@ class Module:
 
     def _starred(self, name: str, hops: int) -> str | None:
         for module in self.scopes.star_imports:
-            if (helper := self.imported_module(module)) and helper._top_level(name):
+            helper = self.imported_module(module)
+            if helper and helper._top_level(name):
                 return self._origin(joined(module, name), hops)
         of_airflow = [module for module in self.scopes.star_imports if module.startswith("airflow")]
-        return (
-            f"{of_airflow[-1]}.{name}" if of_airflow and name[0].isupper() and name not in CONSTANTS else None
-        )
+        may_be_class = name[0].isupper() and name not in CONSTANTS
+        return f"{of_airflow[-1]}.{name}" if of_airflow and may_be_class else None
 
     def _origin(self, name: str, hops: int) -> str:
         """Looks through a helper that only passes a name on."""
         helper, last = self._home_of(name)
-        passed_on = (
-            helper._name_bound(last, helper._top_level(last), hops - 1) if helper and hops > 0 else None
-        )
+        if not helper or hops <= 0:
+            return name
+        passed_on = helper._name_bound(last, helper._top_level(last), hops - 1)
         return passed_on if passed_on and not passed_on.startswith(".") else name
 
     def _home_of(self, name: str) -> tuple["Module | None", str]:
         module, dot, last = name.rpartition(".")
-        return self.imported_module(module if module.strip(".") else module + dot) if dot else None, last
+        if not dot:
+            return None, last
+        is_only_dots = not module.strip(".")  # As after `from . import name`.
+        return self.imported_module(module + dot if is_only_dots else module), last
 
     def _top_level(self, name: str) -> list[Binding]:
         return self.scopes.lookup(name, self.tree.module)

@@ -40,8 +40,9 @@ class Rewrite:
             result = self._rebuilt(self.replaced[node], wrapped | {node})
         else:
             result = self._with_children(node, wrapped)
-        for update in self.updates.get(node, ()) if node not in wrapped else ():
-            result = result and update(result)
+        if result and node not in wrapped:
+            for update in self.updates.get(node, ()):
+                result = update(result)
         return result
 
     def _with_children(self, node: cst.CSTNode, wrapped: frozenset[cst.CSTNode]) -> cst.CSTNode | None:
@@ -72,11 +73,13 @@ class Rewrite:
         for index, original in reversed(list(enumerate(originals))):
             for item in reversed(self.after.get(original, ())):
                 items.insert(index + 1, item)
-            for item in reversed(earlier := self.before.get(original, ())):
+            earlier = self.before.get(original, ())
+            for item in reversed(earlier):
                 items.insert(index, item)
             if original in self.removed:
                 items.remove(index + len(earlier))
-        return None if isinstance(node, cst.Import | cst.ImportFrom) and not items.items else items.built()
+        is_emptied_import = isinstance(node, cst.Import | cst.ImportFrom) and not items.items
+        return None if is_emptied_import else items.built()
 
     def _sequence(self, nodes: Sequence[cst.CSTNode], wrapped: frozenset[cst.CSTNode]) -> list[cst.CSTNode]:
         """Comments and blank lines above a removed statement pass to the one that follows."""

@@ -107,6 +107,10 @@ class Scopes:
     def uses(self, binding: Binding) -> list[cst.Name]:
         return [name for name in self.variables_read.get(binding.name, ()) if binding in self.reaching(name)]
 
+    def uses_of_value(self, value: cst.CSTNode) -> list[cst.Name]:
+        """The uses of the variables to which an expression is assigned."""
+        return [use for binding in self.all if binding.value is value for use in self.uses(binding)]
+
     def is_read(self, name: cst.Name) -> bool:
         """Whether a name is a variable being read, and not a keyword, attribute, target or import."""
         parent = self._tree.parent(name)

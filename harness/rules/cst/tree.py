@@ -91,7 +91,8 @@ def walk(node: cst.CSTNode) -> Iterator[cst.CSTNode]:
     """The node and all code below it."""
     pending = [node]
     while pending:
-        yield (current := pending.pop())
+        current = pending.pop()
+        yield current
         pending += reversed(children(current))
 
 
@@ -106,6 +107,12 @@ def dotted(node: cst.CSTNode | None) -> str | None:
 
 def string_value(node: cst.CSTNode | None) -> str | None:
     """The text of a plain string literal."""
-    if isinstance(node, cst.SimpleString | cst.ConcatenatedString):
-        return value if isinstance(value := node.evaluated_value, str) else None
-    return None
+    if not isinstance(node, cst.SimpleString | cst.ConcatenatedString):
+        return None
+    value = node.evaluated_value
+    return value if isinstance(value, str) else None
+
+
+def other_quote(quote: str) -> str:
+    """The one that needs no escape inside a string that opens with `quote`."""
+    return '"' if quote.startswith("'") else "'"

@@ -21,7 +21,8 @@ def possible_values(module: Module, node: cst.CSTNode, hops: int = MOST_HOPS) ->
 def modules_with(files: Files, word: str) -> list[Module]:
     """The Python files in which a word occurs. The others are spared the parsing."""
     paths = (path for path, text in files.items() if path.endswith(".py") and word in text)
-    return [module for path in paths if (module := Module.read(path, files))]
+    modules = (Module.read(path, files) for path in paths)
+    return [module for module in modules if module]
 
 
 def sole_string(module: Module, node: cst.CSTNode) -> str | None:
@@ -40,8 +41,9 @@ def index_of(subscript: cst.Subscript) -> cst.BaseExpression | None:
 
 def method_name(node: cst.CSTNode) -> str | None:
     """For `anything.name(...)`."""
-    is_method_call = isinstance(node, cst.Call) and isinstance(node.func, cst.Attribute)
-    return node.func.attr.value if is_method_call else None  # type: ignore[attr-defined]
+    if isinstance(node, cst.Call) and isinstance(node.func, cst.Attribute):
+        return node.func.attr.value
+    return None
 
 
 def positional_names(module: Module, function: cst.FunctionDef | cst.Lambda) -> list[str]:
@@ -53,20 +55,18 @@ def positional_names(module: Module, function: cst.FunctionDef | cst.Lambda) -> 
 
 def mentions_of(module: Module, function: cst.FunctionDef) -> list[cst.BaseExpression]:
     """Where this file names one of its own functions or methods."""
-    if isinstance(owner := module.scopes.scope_of(function), cst.ClassDef):
-        return [
-            each
-            for each in module.tree.find(cst.Attribute)
-            if each.attr.value == function.name.value
-            if (dotted(each.value) in ("self", "cls") and owner in module.tree.ancestors(each))
-            or _is_instance(module, each.value, owner)
-        ]
+    owner = module.scopes.scope_of(function)
+    if isinstance(owner, cst.ClassDef):
+        named = (each for each in module.tree.find(cst.Attribute) if each.attr.value == function.name.value)
+        return [each for each in named if _is_instance(module, each.value, owner)]
     bindings = module.scopes.lookup(function.name.value, function)
     return [use for each in bindings if each.owner is function for use in module.scopes.uses(each)]
 
 
 def _is_instance(module: Module, node: cst.CSTNode, of: cst.ClassDef) -> bool:
     """Or the class itself."""
+    if dotted(node) in ("self", "cls") and of in module.tree.ancestors(node):
+        return True
     value = module.value_of(node).node
     return (module.value_of(value.func).node if isinstance(value, cst.Call) else value) is of
 
@@ -87,7 +87,8 @@ def passed_to(module: Module, parameter: cst.Param) -> list[cst.BaseExpression]:
             return []
         arguments = arguments_of(module, call, positional_names(module, function))
         given = arguments.get(parameter.name.value)
-        value = given.value if given else parameter.default if arguments.complete else None
+        default = parameter.default if arguments.complete else None
+        value = given.value if given else default
         if value not in module.tree.order:
             return []
         passed.append(value)
@@ -118,7 +119,8 @@ def _bound_to(module: Module, binding: Binding) -> list[cst.CSTNode]:
     # Other files call a helper's functions too, so only a function that runs on import shows all its calls.
     if isinstance(binding.owner, cst.Param) and _is_called_on_import(module, binding.owner):
         return [*passed_to(module, binding.owner)] or [binding.owner]
-    if isinstance(loop := binding.owner, cst.For | cst.CompFor) and loop.target is binding.node:
+    loop = binding.owner
+    if isinstance(loop, cst.For | cst.CompFor) and loop.target is binding.node:
         home, listed = module.value_of(loop.iter)
         if home is module and isinstance(listed, cst.List | cst.Tuple | cst.Set):
             return [each.value for each in listed.elements] or [loop]

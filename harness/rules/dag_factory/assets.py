@@ -34,7 +34,11 @@ def _uris(path: str, files: Files) -> dict[str, str]:
     name = f"/{path.rpartition('/')[2]}"
     listings = (yaml.compose(text, yaml.SafeLoader) for each, text in files.items() if each.endswith(name))
     datasets = (each for listing in listings for each in members(child(listing, "datasets")))
-    return {str(scalar(child(each, "name"))): uri for each in datasets if (uri := scalar(child(each, "uri")))}
+    uris = {}
+    for dataset in datasets:
+        if uri := scalar(child(dataset, "uri")):
+            uris[str(scalar(child(dataset, "name")))] = uri
+    return uris
 
 
 def _condition(node: yaml.Node | None, uri_of: Callable[[str], str]) -> Condition:

@@ -35,7 +35,8 @@ def entries(node: yaml.Node | None, hops: int = 8) -> dict[str, Entry]:
 
 def child(node: yaml.Node | None, *keys: str) -> yaml.Node | None:
     for key in keys:
-        node = entry.value if (entry := entries(node).get(key)) else None
+        entry = entries(node).get(key)
+        node = entry.value if entry else None
     return node
 
 
@@ -58,8 +59,12 @@ class DagConfig:
     """The file's `default` section."""
 
     def get(self, *names: str) -> Entry | None:
-        sections = (entries(self.node), entries(self.defaults))
-        return next((section[name] for section in sections for name in names if name in section), None)
+        """The DAG's own entry wins over the file's default."""
+        for section in (entries(self.node), entries(self.defaults)):
+            for name in names:
+                if name in section:
+                    return section[name]
+        return None
 
     def default_argument(self, name: str) -> yaml.Node | None:
         return child(self.node, "default_args", name) or child(self.defaults, "default_args", name)

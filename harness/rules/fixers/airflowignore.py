@@ -10,9 +10,10 @@ from harness.rules.registry import text_fixer
 HEADING = "# Glob patterns, as in .gitignore.\n"
 """Many a glob is also a regular expression, so this line is what tells a translated file."""
 LINE = re.compile(r"(?P<pattern>[^#\n]*?)(?P<rest>\s*(#.*)?)")
-GROUP = re.compile(r"(?<!\\)\((?:\?:)?([^()]*)\)(\?)?")
+GROUP = re.compile(r"(?<!\\)\((?:\?:)?(?P<choices>[^()]*)\)(?P<optional>\?)?")
 TOKEN = re.compile(r"\.[*+]\??|\\.|\[[^]\\]+\]|.")
 GLOBS = {".*": "*", ".*?": "*", ".+": "?*", ".+?": "?*", r"\d": "[0-9]", r"\w": "[A-Za-z0-9_]"}
+NEVER_IN_A_GLOB = re.compile(r"[$^(|{+]|\\[dws]")
 
 
 class UntranslatableError(Exception):
@@ -28,7 +29,8 @@ def translate(document: Document) -> None:
     for number, line in enumerate(document.text.split("\n"), start=1):
         parts = LINE.fullmatch(line)
         pattern = parts["pattern"] if parts else ""
-        if not parts or not pattern or (is_translated and not re.search(r"[$^(|{+]|\\[dws]", pattern)):
+        is_glob = is_translated and not NEVER_IN_A_GLOB.search(pattern)
+        if not parts or not pattern or is_glob:
             lines.append(line)
         else:
             first, *others = _translated(document, number, pattern)
@@ -61,14 +63,14 @@ def _translated(document: Document, line: int, pattern: str) -> list[str]:
 def _alternatives(pattern: str) -> list[str]:
     if not (group := GROUP.search(pattern)):
         return pattern.split("|")
-    choices = [*group[1].split("|"), *([""] if group[2] else [])]
-    if pattern[group.end() : group.end() + 1] in ("*", "+", "{"):
+    before, after = pattern[: group.start()], pattern[group.end() :]
+    is_repeated = after.startswith(("*", "+", "{"))
+    if is_repeated:
         raise UntranslatableError
-    return [
-        each
-        for choice in choices
-        for each in _alternatives(pattern[: group.start()] + choice + pattern[group.end() :])
-    ]
+    choices = group["choices"].split("|")
+    if group["optional"]:
+        choices.append("")
+    return [each for choice in choices for each in _alternatives(before + choice + after)]
 
 
 def _globs(document: Document, pattern: str) -> list[str]:
@@ -86,12 +88,17 @@ def _globs(document: Document, pattern: str) -> list[str]:
         glob = f"/{glob}"
     else:
         glob = f"*{glob}"
+    return [_at_any_depth(each) for each in _across_folders(glob)]
+
+
+def _across_folders(glob: str) -> list[str]:
+    """A `*` stops at a slash, so each inner one is also tried with folders in its place."""
     first, *inner = re.split(r"(?<=[^*])\*+(?=[^*])", glob)
-    variants = (
-        "".join([first, *(gap + part for gap, part in zip(gaps, inner, strict=True))])
-        for gaps in product(("*", "*/**/*"), repeat=len(inner))
-    )
-    return [_at_any_depth(re.sub(r"(?<!/)\*\*+|\*\*+(?!/)", "*", each)) for each in variants]
+    variants = []
+    for gaps in product(("*", "*/**/*"), repeat=len(inner)):
+        variant = first + "".join(gap + part for gap, part in zip(gaps, inner, strict=True))
+        variants.append(re.sub(r"(?<!/)\*\*+|\*\*+(?!/)", "*", variant))
+    return variants
 
 
 def _at_any_depth(glob: str) -> str:

@@ -16,17 +16,18 @@ SUMMARY = "Read the event's `asset`"
 @python_fixer(trigger=EVENTS)
 def in_python(source: Source) -> None:
     for attribute in source.tree.find(cst.Attribute):
-        function = source.tree.enclosing(attribute, cst.FunctionDef)
-        member = dotted(getattr(source.tree.parent(attribute), "attr", None))
-        is_dataset = attribute.attr.value == "dataset" and member in ("uri", "extra")
-        if (
-            is_dataset
-            and dotted(attribute.value) != "self"
-            and function
-            and "_events" in source.tree.code(function)
-        ):
+        if _is_dataset_of_event(source, attribute):
             source.replace(attribute.attr, cst.Name("asset"))
             source.describe(SUMMARY)
+
+
+def _is_dataset_of_event(source: Source, attribute: cst.Attribute) -> bool:
+    if attribute.attr.value != "dataset" or dotted(attribute.value) == "self":
+        return False
+    member = dotted(getattr(source.tree.parent(attribute), "attr", None))
+    function = source.tree.enclosing(attribute, cst.FunctionDef)
+    reads_events = function is not None and "_events" in source.tree.code(function)
+    return member in ("uri", "extra") and reads_events
 
 
 def in_templates(document: Document, templates: list[Template]) -> None:

@@ -7,12 +7,12 @@ import libcst as cst
 
 from harness.rules.cst.arguments import Argument, rename_argument
 from harness.rules.cst.constructions import Construction, constructions
-from harness.rules.cst.names import is_named
 from harness.rules.cst.tree import dotted
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
 
 SUCCESSOR = "airflow.providers.google.cloud.operators.bigquery.BigQueryInsertJobOperator"
+QUERY_OPERATORS = ("BigQueryExecuteQueryOperator", "BigQueryOperator")
 PART = r"(?:[^.:{}\"'\\]|\{+[^{}]*\}+)+"
 TABLE = re.compile(
     rf"(?P<open>f?[\"'])(?P<projectId>{PART})[.:](?P<datasetId>{PART})\.(?P<tableId>{PART})[\"']"
@@ -23,21 +23,28 @@ TABLE = re.compile(
 def insert_job(source: Source) -> None:
     """A call that shows too little is left as it is, and is reported along with the removed name."""
     for made in constructions(source):
-        is_query = made.is_direct and is_named(
-            source.name_of(made.call.func), "BigQueryExecuteQueryOperator", "BigQueryOperator"
-        )
-        if is_query and (given := _query_arguments(source, made)) and (entries := _entries(source, given)):
-            sql = given["sql"].node
-            query = f"{source.quoted('query')}: {{{source.wrapped(entries, sql, depth=1)}}}"
-            labels = [f"{source.quoted('labels')}: labels"] if "labels" in given else []
-            parts: dict[str, cst.CSTNode] = {name: each.value for name, each in given.items()}
-            source.replace(given["sql"].value, f"{{{source.wrapped([query, *labels], sql)}}}", **parts)
-            rename_argument(source, given["sql"], "configuration")
-            for each in given.values():
-                if each.node is not sql:
-                    source.remove(each.node)
+        if not made.is_direct or not source.refers_to(made.call.func, *QUERY_OPERATORS):
+            continue
+        given = _query_arguments(source, made)
+        entries = _entries(source, given) if given else None
+        if given and entries:
+            _write_configuration(source, given, entries)
             source.replace(made.call.func, source.imported(SUCCESSOR, made.call))
             source.describe("Ran the query with `BigQueryInsertJobOperator`")
+
+
+def _write_configuration(source: Source, given: dict[str, Argument], entries: list[str]) -> None:
+    """It takes the place of `sql`, and the query's other arguments go."""
+    sql = given["sql"]
+    sections = [f"{source.quoted('query')}: {{{source.wrapped(entries, sql.node, depth=1)}}}"]
+    if "labels" in given:
+        sections.append(f"{source.quoted('labels')}: labels")
+    parts: dict[str, cst.CSTNode] = {name: each.value for name, each in given.items()}
+    source.replace(sql.value, f"{{{source.wrapped(sections, sql.node)}}}", **parts)
+    rename_argument(source, sql, "configuration")
+    for each in given.values():
+        if each.node is not sql.node:
+            source.remove(each.node)
 
 
 def _query_arguments(source: Source, made: Construction) -> dict[str, Argument] | None:
@@ -47,13 +54,9 @@ def _query_arguments(source: Source, made: Construction) -> dict[str, Argument] 
     given = {each.name: each for each in made.arguments if each.name in names}
     is_plain = all(each.node in made.call.args for each in given.values()) and "sql" in given
     is_known = made.arguments.complete and all(each.complete for each in inherited)
-    is_beyond = any(each.name in table["unsupported"] for each in chain(made.arguments, *inherited))
-    if (
-        not is_plain
-        or not is_known
-        or is_beyond
-        or any(each.name in names - given.keys() for each in chain(*inherited))
-    ):
+    has_unsupported = any(each.name in table["unsupported"] for each in chain(made.arguments, *inherited))
+    inherits_a_setting = any(each.name in names - given.keys() for each in chain(*inherited))
+    if not is_plain or not is_known or has_unsupported or inherits_a_setting:
         return None
     is_several = isinstance(source.value_of(given["sql"].value).node, cst.List | cst.Tuple | cst.ListComp)
     return None if is_several else given
@@ -67,13 +70,18 @@ def _entries(source: Source, given: dict[str, Argument]) -> list[str] | None:
     if destination and dotted(destination.value) != "None":
         if not (match := TABLE.fullmatch(source.tree.code(destination.value))):
             return None
-        start, end = match["open"], match["open"][-1]
-        parts = (
-            f"{source.quoted(key)}: {start if '{' in part else end}{part}{end}"
-            for key, part in match.groupdict().items()
-            if key != "open"
-        )
-        entries["destinationTable"] = f"{{{source.wrapped(list(parts), given['sql'].node, depth=2)}}}"
+        parts = _table_entries(source, match)
+        entries["destinationTable"] = f"{{{source.wrapped(parts, given['sql'].node, depth=2)}}}"
         keys |= table["with_destination"]
     entries = {key: name for name, key in keys.items() if name in given} | entries
     return [f"{source.quoted(key)}: {value}" for key, value in entries.items()]
+
+
+def _table_entries(source: Source, table: re.Match[str]) -> list[str]:
+    """Of an f-string, only the parts that have a field stay f-strings."""
+    quote = table["open"][-1]
+    entries = []
+    for key in ("projectId", "datasetId", "tableId"):
+        opening = table["open"] if "{" in table[key] else quote
+        entries.append(f"{source.quoted(key)}: {opening}{table[key]}{quote}")
+    return entries

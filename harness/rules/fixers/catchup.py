@@ -12,10 +12,14 @@ from harness.rules.source import Source
 
 @python_fixer(trigger=NAMES_A_DAG)
 def keep_catching_up(source: Source) -> None:
-    for site in sites_in(source) if catches_up(source.spec) else ():
-        if site.arguments.get("catchup") or not site.sets_defaults or not kinds_at(site) & Kind.TIMED:
+    if not catches_up(source.spec):
+        return
+    for site in sites_in(source):
+        relies_on_default = site.sets_defaults and not site.arguments.get("catchup")
+        if not relies_on_default or not kinds_at(site) & Kind.TIMED:
             continue
-        if not site.arguments.complete and (spread := site.spread):
+        spread = site.spread
+        if spread and not site.arguments.complete:
             if _already_defaulted(source, spread.value):
                 continue
             merged = f"{{{source.quoted('catchup')}: True, **given}}"

@@ -14,7 +14,7 @@ from harness.rules.signatures import SignatureChange, changes_for, changes_in_fo
 from harness.rules.source import Source, expression
 
 # These read no connection id of another class from `default_args`, under its old name or its new one.
-BYSTANDERS = ("airflow.providers.standard.", "airflow.PythonOperator")
+READ_NO_CONN_ID = ("airflow.providers.standard.", "airflow.PythonOperator")
 
 
 @python_fixer()
@@ -33,7 +33,9 @@ def change_arguments(source: Source) -> None:
     universal = [change for change in changes_in_force(source) if change.is_universal]
     for entries in default_args_in(source):
         for entry in entries:
-            for change in universal if entry.name not in own_parameters else ():
+            if entry.name in own_parameters:
+                continue
+            for change in universal:
                 editor.change(entry, change, beside=entries)
 
 
@@ -41,7 +43,8 @@ def _change_call(editor: ArgumentEditor, made: Construction, change: SignatureCh
     source, call = editor.source, made.call
     if change.positions and made.is_direct:
         named = arguments_of(source, call, change.positions)
-        for argument in [each for each in named if each not in made.arguments.found][1:]:
+        positional = [each for each in named if each not in made.arguments.found]
+        for argument in positional[1:]:
             rename_argument(source, argument, argument.name)
             source.describe(f"Passed `{argument.name}` by keyword")
     given = [each for each in made.arguments if each.name not in made.intercepted]
@@ -65,15 +68,14 @@ def _change_inherited(
         entries = list({each.node: each for each in inherited if each.name == old}.values())
         if not entries:
             continue
-        is_editable = old not in chain(*change.nested.values()) and all(
-            is_own(source, each) for each in entries
-        )
-        if is_editable and not any(
-            _may_read(source, other, old) for other in tasks if not _is_alike(other, made)
-        ):
+        is_nested = old in chain(*change.nested.values())
+        is_in_this_file = all(is_own(source, each) for each in entries)
+        concerns_others = any(_may_read(source, task, old) for task in tasks if not _is_alike(task, made))
+        is_overridden = made.arguments.get(old, change.renamed.get(old, old)) is not None
+        if is_in_this_file and not is_nested and not concerns_others:
             for entry in entries:
                 editor.change(entry, change, beside=inherited)
-        elif old not in change.dropped and not made.arguments.get(old, change.renamed.get(old, old)):
+        elif old not in change.dropped and not is_overridden:
             _pass_on(editor, made, change, entries)
 
 
@@ -84,7 +86,7 @@ def _is_alike(other: Construction, made: Construction) -> bool:
 def _may_read(source: Source, task: Construction, key: str) -> bool:
     if task.intercepted or not task.classes or not key.endswith("_conn_id"):
         return True
-    return not all(moves_for(source).current(name).startswith(BYSTANDERS) for name in task.classes)
+    return not all(moves_for(source).current(name).startswith(READ_NO_CONN_ID) for name in task.classes)
 
 
 def _pass_on(
@@ -93,16 +95,17 @@ def _pass_on(
     """The dict stays as it is, and the task gets the value itself."""
     source, entry = editor.source, entries[0]
     new, converted = change.renamed.get(entry.name), editor.converted(entry, change)
-    if not new and not converted and entry.name in change.values:
+    has_new_form = bool(new or converted)
+    if not has_new_form and entry.name in change.values:
         return
-    if len(entries) == 1 and (new or converted) and (value := _visible_value(source, entry)):
+    value = _visible_value(source, entry) if len(entries) == 1 else None
+    if has_new_form and value:
         editor.add(made.call, new or entry.name, expression(converted or "old", old=value))
         source.describe(f"Passed `{entry.name}` of `default_args` as `{new or entry.name}`")
     else:
+        successor = new or next(iter(change.nested), entry.name)
         message = f"This task took `{entry.name}` from `default_args`, where it is now ignored."
-        source.leftover(
-            made.call, message, f"Pass the value in `{new or next(iter(change.nested), entry.name)}`."
-        )
+        source.leftover(made.call, message, f"Pass the value in `{successor}`.")
 
 
 def _visible_value(source: Source, entry: Argument) -> cst.CSTNode | None:
@@ -118,8 +121,10 @@ def _visible_value(source: Source, entry: Argument) -> cst.CSTNode | None:
 def _spell_out_defaults(
     editor: ArgumentEditor, made: Construction, change: SignatureChange, changes: list[SignatureChange]
 ) -> None:
+    if not made.is_direct:
+        return
     source, origins = editor.source, [made.arguments, *made.default_args()]
-    for name, value in change.defaults.items() if made.is_direct else ():
+    for name, value in change.defaults.items():
         old_names = [old for each in changes for old, new in each.renamed.items() if new == name]
         if any(each.get(name, *old_names) for each in origins):
             continue

@@ -8,7 +8,7 @@ import libcst as cst
 
 from harness.rules.context.callables import Certainty
 from harness.rules.context.flow import CONTEXT_NAMES, Flow, Lookup
-from harness.rules.context.phrases import Phrases, removed_attribute
+from harness.rules.context.phrases import Phrases, names_with_entries, removed_attribute
 from harness.rules.context.python import in_style, is_only_logged, is_printed, is_target, put, statement_code
 from harness.rules.context.run_ids import RUN_ID, keeps_real_run_id
 from harness.rules.cst.tree import dotted, string_value
@@ -30,17 +30,17 @@ def rewrite_lookups(source: Source) -> None:
         for each in flow.lookups.values()
         if is_target(source, each.node) and flow.holds(each.mapping, each.key)
     }
-    known = {name for layer in source.table("context").values() for name in layer}
+    keys = names_with_entries(source) - stored
     for lookup in flow.lookups.values():
-        if lookup.key in known - stored and (certainty := flow.holds(lookup.mapping, lookup.key)):
-            key_code = partial(flow.key_code, at=lookup.node, mapping=lookup.mapping)
-            phrases = Phrases(
-                source, timing.at(lookup.node), ("python",), key_code, statement_code(source, lookup.node)
-            )
-            if not _has_fallback(source, lookup.node) and not _is_real_run_id(
-                source, lookup.key, lookup.node
-            ):
-                _rewrite_lookup(source, flow, phrases, lookup, certainty)
+        node, mapping, key, _ = lookup
+        if key not in keys:
+            continue
+        certainty = flow.holds(mapping, key)
+        if not certainty or _has_fallback(source, node) or _is_real_run_id(source, key, node):
+            continue
+        key_code = partial(flow.key_code, at=node, mapping=mapping)
+        phrases = Phrases(source, timing.at(node), ("python",), key_code, statement_code(source, node))
+        _rewrite_lookup(source, flow, phrases, lookup, certainty)
 
 
 def _rewrite_lookup(
@@ -52,15 +52,19 @@ def _rewrite_lookup(
         return
     if objection := phrases.objection(key):
         source.leftover(node, *objection)
-    elif not (code := phrases.code(key)):
+        return
+    code = phrases.code(key)
+    if not code:
         phrases.notice_missing_date(key)
-    elif renamed := is_sure and re.fullmatch(re.escape(source.tree.code(mapping)) + r"\[('\w+')\]", code):
-        source.replace(key_node, renamed[1].replace("'", getattr(key_node, "quote", "'")))
+        return
+    other_key = re.fullmatch(re.escape(source.tree.code(mapping)) + r"\[('\w+')\]", code)
+    calls_a_function = "(" in re.sub(r"\.\w+\(", "", code)
+    if is_sure and other_key:
+        source.replace(key_node, other_key[1].replace("'", getattr(key_node, "quote", "'")))
         phrases.report(key)
-    elif _is_isolated(source, flow, node) and "(" in re.sub(r"\.\w+\(", "", code):
-        source.leftover(
-            node, *(text.format(key=key, code=code) for text in source.table("isolated_callable"))
-        )
+    elif calls_a_function and _is_isolated(source, flow, node):
+        message, proposal = (text.format(key=key, code=code) for text in source.table("isolated_callable"))
+        source.leftover(node, message, proposal)
     else:
         # A caller out of sight may pass a value of its own under this name.
         own = f"{source.tree.code(mapping)}.get('{key}') or "
@@ -71,33 +75,33 @@ def _rewrite_lookup(
 @python_fixer(trigger=r"\bti\b|task_instance|dag_run|\bdag\b|[cC]onnection")
 def rewrite_attributes(source: Source) -> None:
     flow, timing = Flow(source), Timing(source)
-    names = {
-        name.partition("(")[0].partition(".")[2]
-        for layer in source.table("context").values()
-        for name in layer
-    }
-    names.update(
-        name
-        for groups in source.table("removed_attributes").values()
-        for each in groups
-        for name in each["names"]
-    )
+    names = _changed_attributes(source)
     for attribute in source.tree.find(cst.Attribute):
-        if attribute.attr.value not in names or not (role := flow.role_of(attribute.value)):
+        role = flow.role_of(attribute.value) if attribute.attr.value in names else None
+        if not role or in_support_function(source, attribute) or _has_fallback(source, attribute):
             continue
-        if in_support_function(source, attribute) or _has_fallback(source, attribute):
-            continue
-
-        def key_code(key: str, role: str = role, attribute: cst.Attribute = attribute) -> str:
-            if key in (role, "x"):
-                return f"_{key}_"
-            code = flow.key_code(key, attribute)
-            return f"_ti_.get_template_context()['{key}']" if role == "ti" and code.startswith("<") else code
-
-        phrases = Phrases(
-            source, timing.at(attribute), ("python",), key_code, statement_code(source, attribute)
-        )
+        key_code = partial(_key_beside_object, flow, role, attribute)
+        surroundings = statement_code(source, attribute)
+        phrases = Phrases(source, timing.at(attribute), ("python",), key_code, surroundings)
         _rewrite_attribute(source, phrases, attribute, role)
+
+
+def _changed_attributes(source: Source) -> set[str]:
+    """The tables write them as `role.attribute` and `role.method(x)`."""
+    names = {name.partition("(")[0].partition(".")[2] for name in names_with_entries(source)}
+    for groups in source.table("removed_attributes").values():
+        for group in groups:
+            names.update(group["names"])
+    return names
+
+
+def _key_beside_object(flow: Flow, role: str, attribute: cst.Attribute, key: str) -> str:
+    """The object itself and a method's argument are placeholders, which stand for the code as written."""
+    if key in (role, "x"):
+        return f"_{key}_"
+    code = flow.key_code(key, attribute)
+    needs_import = code.startswith("<")
+    return f"_ti_.get_template_context()['{key}']" if role == "ti" and needs_import else code
 
 
 def _rewrite_attribute(source: Source, phrases: Phrases, attribute: cst.Attribute, role: str) -> None:
@@ -105,14 +109,17 @@ def _rewrite_attribute(source: Source, phrases: Phrases, attribute: cst.Attribut
     node: cst.BaseExpression = attribute
     parts = {f"_{role}_": attribute.value}
     call = call_of(source, attribute)
-    if call and len(call.args) < 2 and phrases.entry(called := f"{name}({'x' if call.args else ''})"):
-        name, node = called, call
-        parts |= {"_x_": call.args[0].value} if call.args else {}
+    if call and not call.args and phrases.entry(f"{name}()"):
+        name, node = f"{name}()", call
+    elif call and len(call.args) == 1 and phrases.entry(f"{name}(x)"):
+        name, node = f"{name}(x)", call
+        parts["_x_"] = call.args[0].value
     if _is_real_run_id(source, name, node):
         return
+    text_matters = is_printed(source, node) and not is_only_logged(source, node)
     if objection := phrases.objection(name):
         source.leftover(node, *objection)
-    elif code := phrases.code(name, is_printed(source, node) and not is_only_logged(source, node)):
+    elif code := phrases.code(name, is_printed=text_matters):
         if is_target(source, node):
             source.leftover(
                 node, f"`{name}` cannot be set on Airflow 3.", "Pass the value as an argument instead."
@@ -161,14 +168,10 @@ def _has_fallback(source: Source, node: cst.CSTNode) -> bool:
     parent = source.tree.parent(node)
     if not isinstance(parent, cst.BooleanOperation) or parent.left is not node:
         return False
-    is_tolerant = not isinstance(node, cst.Subscript) and not source.tree.code(node).endswith(
-        "execution_date"
-    )
-    return (
-        is_tolerant
-        and isinstance(parent.operator, cst.Or)
-        and bool(HAS_FALLBACK.search(source.tree.code(parent.right)))
-    )
+    raises_if_missing = isinstance(node, cst.Subscript) or source.tree.code(node).endswith("execution_date")
+    if raises_if_missing or not isinstance(parent.operator, cst.Or):
+        return False
+    return bool(HAS_FALLBACK.search(source.tree.code(parent.right)))
 
 
 def _is_real_run_id(source: Source, name: str, node: cst.CSTNode) -> bool:

@@ -39,10 +39,10 @@ def _rendered_by_hand(document: Document) -> set[str]:
 def _rewrite_read(phrases: Phrases, tag: Tag, first: int) -> None:
     document = phrases.document
     name, last = _longest_name(tag, first)
-    if tag.value(last + 1) == "(" and phrases.entry(
-        call := f"{name}({'' if tag.value(last + 2) == ')' else 'x'})"
-    ):
-        name, last = call, tag.closing(last + 1) or last
+    if tag.value(last + 1) == "(":
+        call = f"{name}()" if tag.value(last + 2) == ")" else f"{name}(x)"
+        if phrases.entry(call):
+            name, last = call, tag.closing(last + 1) or last
     if not _needs_pendulum(document, tag, last):
         phrases = replace(phrases, variants=("plain_jinja", "jinja"))
     if RUN_ID.search(name) and keeps_real_run_id(document, name, _surroundings(document, tag.template)):
@@ -60,13 +60,10 @@ def _rewrite_read(phrases: Phrases, tag: Tag, first: int) -> None:
 
 def _surroundings(document: Document, template: Template) -> str:
     """The argument that holds the template, or else its own text."""
-    if (
-        isinstance(document, Source)
-        and template.node
-        and (given := document.tree.enclosing(template.node, cst.Arg))
-    ):
-        return document.tree.code(given)
-    return template.text
+    if not isinstance(document, Source) or not template.node:
+        return template.text
+    argument = document.tree.enclosing(template.node, cst.Arg)
+    return document.tree.code(argument) if argument else template.text
 
 
 def _longest_name(tag: Tag, index: int) -> tuple[str, int]:
@@ -82,36 +79,36 @@ def _longest_name(tag: Tag, index: int) -> tuple[str, int]:
 
 def _needs_pendulum(document: Document, tag: Tag, last: int) -> bool:
     """The dates of `dag_run` are plain datetimes, and a team's own macro or filter may expect more."""
-    values = [token.value for token in tag.tokens]
-    own_filter = values[last + 1] == "|" and values[last + 2] not in (
-        *document.table("filters_in_python"),
-        *FILTERS,
-    )
-    own_macro = any(
-        token.kind == "name"
-        and tag.value(index + 1) == "("
-        and tag.value(index - 1) not in (".", "|", "")
-        and token.value not in KEYWORDS
-        and (tag.closing(index + 1) or 0) > last
-        for index, token in enumerate(tag.tokens[:last])
-    )
-    if (own_filter or own_macro) and re.search(r"_(date|start|end)$", values[last]):
+    is_date = tag.value(last).endswith(("_date", "_start", "_end"))
+    known_filters = (*document.table("filters_in_python"), *FILTERS)
+    goes_to_own_filter = tag.value(last + 1) == "|" and tag.value(last + 2) not in known_filters
+    if is_date and (goes_to_own_filter or _is_macro_argument(tag, last)):
         return True
-    later = (index for index in range(last, len(tag.tokens)) if index == last or tag.value(index) == ")")
-    return any(set(tag.attributes(index)) & set(document.table("pendulum_methods")) for index in later)
+    closings = [index for index in range(last + 1, len(tag.tokens)) if tag.value(index) == ")"]
+    methods = {name for index in (last, *closings) for name in tag.attributes(index)}
+    return not methods.isdisjoint(document.table("pendulum_methods"))
+
+
+def _is_macro_argument(tag: Tag, position: int) -> bool:
+    """Whether a token stands inside the call of a bare name."""
+    for index, token in enumerate(tag.tokens[:position]):
+        is_called = token.kind == "name" and token.value not in KEYWORDS and tag.value(index + 1) == "("
+        is_bare = tag.value(index - 1) not in (".", "|", "")
+        if is_called and is_bare and (tag.closing(index + 1) or 0) > position:
+            return True
+    return False
 
 
 def _put(tag: Tag, first: int, last: int, name: str, code: str) -> None:
     if name.endswith("(x)"):
-        opening = next(index for index in range(first, last) if tag.value(index) == "(")
+        opening = [token.value for token in tag.tokens].index("(", first, last)
         tag.replace(first, opening, code.removesuffix("x)"))
-    else:
-        # A filter binds tighter than any operator.
-        is_tight = bool(FILTER.search(code)) and tag.value(last + 1) not in (".", "[")
-        is_tight |= (
-            (first, last) == (2, len(tag.tokens) - 2) and tag.value(1).endswith("if") and " if " not in code
-        )
-        tag.replace(first, last, code if is_tight or tag.stands_alone(first, last) else atom(code))
+        return
+    # A filter binds tighter than any operator.
+    is_filtered = bool(FILTER.search(code)) and tag.value(last + 1) not in (".", "[")
+    is_whole_condition = tag.value(1).endswith("if") and (first, last) == (2, len(tag.tokens) - 2)
+    fits = is_filtered or (is_whole_condition and " if " not in code) or tag.stands_alone(first, last)
+    tag.replace(first, last, code if fits else atom(code))
 
 
 in_strings, in_files = template_fixers(r"\{[{%]", rewrite)

@@ -6,7 +6,7 @@ import libcst as cst
 
 from harness.rules.context.callables import Certainty, Function, use_at
 from harness.rules.context.flow import Flow
-from harness.rules.context.phrases import Phrases
+from harness.rules.context.phrases import Phrases, names_with_entries
 from harness.rules.context.python import in_style, is_only_logged, put
 from harness.rules.context.run_ids import keeps_real_run_id
 from harness.rules.context.signatures import Signature
@@ -22,17 +22,17 @@ AIRFLOW_3_SOURCES = r"logical_date|dag_run|_asset_events|last_successful_date|\b
 @python_fixer(trigger=r"\bdef |lambda")
 def rewrite_parameters(source: Source) -> None:
     flow, timing = Flow(source), Timing(source)
-    known = {name for layer in source.table("context").values() for name in layer}
+    known = names_with_entries(source)
     for function in source.tree.find(cst.FunctionDef, cst.Lambda):
         assert isinstance(function, Function)
         signature = Signature(function)
-        for name in filter(known.__contains__, signature.names):
-            certainty = flow.receives(function, name)
+        for name in signature.names:
+            if name not in known:
+                continue
+            certainty, body = flow.receives(function, name), _body(source, function)
             is_doubtful = certainty is not Certainty.SURELY and name in source.table("common_words")
-            if certainty and not is_doubtful and not _is_computed(name, _body(source, function)):
-                phrases = Phrases(
-                    source, timing.at(function), ("python",), signature.key_code, _body(source, function)
-                )
+            if certainty and not is_doubtful and not _is_computed(name, body):
+                phrases = Phrases(source, timing.at(function), ("python",), signature.key_code, body)
                 _rewrite(source, flow, phrases, signature, name, certainty)
         if signature.is_changed:
             source.update(function.params, signature.applied)
@@ -45,11 +45,10 @@ def _rewrite(
     binding = source.scopes.lookup(name, signature.parameter(name).name)[0]
     uses = source.scopes.uses(binding)
     is_sure = certainty is Certainty.SURELY
-    if name == "run_id" and (
-        all(is_only_logged(source, each) for each in uses)
-        or keeps_real_run_id(source, name, _body(source, function))
-    ):
-        return
+    if name == "run_id":
+        is_just_logged = all(is_only_logged(source, each) for each in uses)
+        if is_just_logged or keeps_real_run_id(source, name, _body(source, function)):
+            return
     if not phrases.entry(name):
         phrases.notice_missing_date(name)
     elif not uses:
@@ -63,9 +62,14 @@ def _rewrite(
     elif any(use.is_isolated for use in flow.uses(function)):
         source.leftover(binding.node, *(text.format(key=name) for text in source.table("isolated_callable")))
     else:
-        signature.drop(name) if is_sure else signature.make_optional(name)
         code = phrases.code(name) or name
-        _compute(source, function, name, code if is_sure or name == "run_id" else f"{name} or {code}", uses)
+        if is_sure:
+            signature.drop(name)
+        else:
+            # A caller out of sight may pass a value of its own.
+            signature.make_optional(name)
+            code = code if name == "run_id" else f"{name} or {code}"
+        _compute(source, function, name, code, uses)
         phrases.report(name)
 
 
@@ -77,12 +81,9 @@ def _compute(source: Source, function: Function, name: str, code: str, uses: lis
         return
     first, *rest = function.body.body
     line = f"{name} = {in_style(source, function, code)}"
-    if (
-        rest
-        and isinstance(first, cst.SimpleStatementLine)
-        and string_value(getattr(first.body[0], "value", None))
-        and isinstance(first.body[0], cst.Expr)
-    ):
+    opening = first.body[0] if isinstance(first, cst.SimpleStatementLine) else None
+    has_docstring = isinstance(opening, cst.Expr) and bool(string_value(opening.value))
+    if has_docstring and rest:
         source.insert_after(first, line)
     else:
         source.insert_before(first, line)
@@ -91,11 +92,13 @@ def _compute(source: Source, function: Function, name: str, code: str, uses: lis
 def _plain_rename(source: Source, phrases: Phrases, function: Function, name: str) -> str | None:
     """The key that has simply taken this one's place, if the function has no other use for that name."""
     entry = phrases.entry(name)
-    new = entry[1:] if isinstance(entry, str) and re.fullmatch(r"\$\w+", entry) else None
+    if not isinstance(entry, str) or not re.fullmatch(r"\$\w+", entry):
+        return None
+    new = entry.removeprefix("$")
     names = [each for each in walk(function) if isinstance(each, cst.Name)]
-    is_taken = new and re.search(rf"\b{new}\b", source.tree.code(function))
+    is_taken = re.search(rf"\b{new}\b", source.tree.code(function))
     is_rebound = sum(each.node in names for each in source.scopes.all if each.name == name) > 1
-    return new if new and not is_taken and not is_rebound and not phrases.entry(new) else None
+    return None if is_taken or is_rebound or phrases.entry(new) else new
 
 
 def _is_computed(name: str, body: str) -> bool:
@@ -112,11 +115,9 @@ def object_to_helpers(source: Source) -> None:
     """A helper's function may still ask for a removed key, if it is imported under another name."""
     removed = source.table("context")["removed"]
     for argument in source.tree.find(cst.Arg):
-        home, function = (
-            source.value_of(argument.value)
-            if dotted(argument.keyword) == "python_callable"
-            else (source, None)
-        )
+        if dotted(argument.keyword) != "python_callable":
+            continue
+        home, function = source.value_of(argument.value)
         if home.path != source.path and isinstance(function, cst.FunctionDef):
             use = use_at(source, argument.value, positional_names(home, function))
             for name in Signature(function).names:

@@ -2,7 +2,7 @@
 
 import libcst as cst
 
-from harness.rules.cst.arguments import arguments_of, entries_of, rename_argument
+from harness.rules.cst.arguments import arguments_of, rename_argument
 from harness.rules.cst.values import is_none
 from harness.rules.registry import python_fixer
 from harness.rules.scheduling.sites import NAMES_A_DAG, SCHEDULE_NAMES, bare_decorators, is_editable, sites_in
@@ -13,9 +13,7 @@ from harness.rules.source import Source
 def name_arguments(source: Source) -> None:
     for decorator in bare_decorators(source):
         source.replace(decorator, "decorator()", decorator=decorator)
-    positions = source.table("dag_positions")[
-        "2.4" if source.legacy >= (2, 4) else "2.2" if source.legacy >= (2, 2) else "1.10"
-    ]
+    positions = source.table("dag_positions")[_signature_version(source.legacy)]
     for site in sites_in(source):
         for argument in arguments_of(source, site.call, positions):
             is_positional = isinstance(argument.node, cst.Arg) and not argument.node.keyword
@@ -31,7 +29,8 @@ def drop_unused_schedules(source: Source) -> None:
         given = [
             each for each in site.arguments if each.name in SCHEDULE_NAMES and each.node in site.call.args
         ]
-        for unused in [each for each in given if is_none(each.value)][: len(given) - 1]:
+        nones = [each for each in given if is_none(each.value)]
+        for unused in nones[: len(given) - 1]:  # If all are None, one stays.
             source.remove(unused.node)
             source.describe(f"Removed `{unused.name}=None`")
 
@@ -43,15 +42,13 @@ def rename_schedule(source: Source) -> None:
         if argument.name in ("schedule_interval", "timetable") and is_editable(source, argument):
             rename_argument(source, argument, "schedule")
             source.describe(f"Renamed `{argument.name}` to `schedule`")
-            if isinstance(other := argument.value, cst.Attribute) and other.attr.value == "schedule_interval":
-                _read_from_other_dag(source, other)
+            _read_from_other_dag(source, argument.value)
 
 
 @python_fixer(trigger="default_args")
 def point_out_ignored_defaults(source: Source) -> None:
     for site in sites_in(source):
-        defaults = site.arguments.get("default_args")
-        for entry in entries_of(defaults.module, defaults.value) if defaults else ():
+        for entry in site.default_args:
             if entry.name in ("schedule_interval", "catchup"):
                 source.notice(
                     f"`{entry.name}` in `default_args` never reached the DAG, on any Airflow. "
@@ -59,6 +56,17 @@ def point_out_ignored_defaults(source: Source) -> None:
                 )
 
 
-def _read_from_other_dag(source: Source, attribute: cst.Attribute) -> None:
-    if "dag" in source.tree.code(attribute.value).lower():
-        source.replace(attribute.attr, cst.Name("schedule"))
+def _signature_version(legacy: tuple[int, ...]) -> str:
+    """The release since which `DAG` has had the positions that it has on the legacy Airflow."""
+    if legacy >= (2, 4):
+        return "2.4"
+    if legacy >= (2, 2):
+        return "2.2"
+    return "1.10"
+
+
+def _read_from_other_dag(source: Source, value: cst.BaseExpression) -> None:
+    if not isinstance(value, cst.Attribute) or value.attr.value != "schedule_interval":
+        return
+    if "dag" in source.tree.code(value.value).lower():
+        source.replace(value.attr, cst.Name("schedule"))

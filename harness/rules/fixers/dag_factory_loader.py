@@ -19,9 +19,7 @@ def replace_factory(source: Source) -> None:
     renames = source.table("dag_factory_arguments")
     for factory in source.calls(*FACTORY):
         holder = source.tree.parent(factory)
-        names = [
-            use for each in source.scopes.all if each.value is factory for use in source.scopes.uses(each)
-        ]
+        names = source.scopes.uses_of_value(factory)
         receivers: list[cst.CSTNode] = [*names] or [factory]
         calls = [source.tree.parent(source.tree.parent(each)) for each in receivers]
         loads = [
@@ -41,9 +39,10 @@ def replace_factory(source: Source) -> None:
         keywords = "".join(f", {name.strip('_')}={name}" for name in given)
         code = f"{source.imported(LOADER, factory)}(globals_dict=_globals_{keywords})"
         source.replace(loads[0], code, _globals_=loads[0].args[0].value, **given)
-        for step in (*calls, holder) if names else ():
-            if step is not loads[0]:
-                source.remove(source.tree.statement_of(step))
+        if names:
+            for step in (*calls, holder):
+                if step is not loads[0]:
+                    source.remove(source.tree.statement_of(step))
         source.describe("Replaced `DagFactory` with `load_yaml_dags`")
 
 

@@ -22,7 +22,9 @@ ONE_DAY: Fields = {"__type__": "datetime.timedelta", "days": "1"}
 @for_yaml
 def keep_schedules(document: Document) -> None:
     editor, dags = YamlEditor(document.text), dag_configs(document.text)
-    if dags and any(path.endswith("dagfactory/dagbuilder.py") for path in document.job.files):
+    if not dags:
+        return
+    if any(path.endswith("dagfactory/dagbuilder.py") for path in document.job.files):
         document.leftover(
             dags[0].lines.start,
             "This YAML is written for dag-factory 1.x now, but the project loads it with a copy of its own.",
@@ -34,11 +36,8 @@ def keep_schedules(document: Document) -> None:
             editor.add(dag.node, "catchup", "true")
             document.describe("Added `catchup: true`")
     # dag-factory also refuses a `schedule_interval` in the defaults that every DAG overrides.
-    if (
-        dags
-        and isinstance(defaults := dags[0].defaults, yaml.MappingNode)
-        and child(defaults, "schedule_interval")
-    ):
+    defaults = dags[0].defaults
+    if isinstance(defaults, yaml.MappingNode) and child(defaults, "schedule_interval"):
         _keep_schedule(document, editor, replace(dags[0], node=defaults))
     document.text = editor.result()
 
@@ -49,7 +48,10 @@ def _keep_schedule(document: Document, editor: YamlEditor, dag: DagConfig) -> No
         editor.set_scalar(given.key, "schedule")
         document.describe(f"Renamed `{given.key.value}` to `schedule`")
     if schedule := _new_schedule(document, editor, dag, given):
-        editor.set_value(given, schedule) if given else editor.add(dag.node, "schedule", schedule)
+        if given:
+            editor.set_value(given, schedule)
+        else:
+            editor.add(dag.node, "schedule", schedule)
         document.describe("Wrote out the timetable")
         document.claim("The compared runs fire at the same times, with the same logical dates.", "schedule")
 
@@ -110,8 +112,10 @@ def update_tasks(document: Document) -> None:
 @for_yaml
 def keep_concurrency(document: Document) -> None:
     """From Airflow 2.2 on, dag-factory 0.x ignored this key. 1.x obeys it again."""
+    if document.legacy < (2, 2):
+        return
     editor = YamlEditor(document.text)
-    for dag in dag_configs(document.text) if document.legacy >= (2, 2) else ():
+    for dag in dag_configs(document.text):
         for given in filter(None, (entries(each).get("concurrency") for each in (dag.node, dag.defaults))):
             editor.remove(given)
             document.describe("Removed `concurrency`")
@@ -127,9 +131,14 @@ def _rename_arguments(
     declared = document.spec.skill.allowances.renamed_arguments
     renames = {old: new for name in ("*", *sorted(classes)) for old, new in declared.get(name, {}).items()}
     for name, entry in entries(node).items():
-        if name in renames and (new := renames[name]) not in entries(node):
-            editor.set_scalar(entry.key, new) if new else editor.remove(entry)
-            document.describe(f"Renamed `{name}` to `{new}`" if new else f"Removed `{name}`")
+        if name not in renames or renames[name] in entries(node):
+            continue
+        if new := renames[name]:
+            editor.set_scalar(entry.key, new)
+            document.describe(f"Renamed `{name}` to `{new}`")
+        else:
+            editor.remove(entry)
+            document.describe(f"Removed `{name}`")
 
 
 def _write_durations(document: Document, editor: YamlEditor, node: yaml.Node | None) -> None:

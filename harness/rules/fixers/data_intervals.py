@@ -40,16 +40,19 @@ def _wrap(source: Source, site: Site, schedule: cst.BaseExpression) -> None:
     kinds, kept = kinds_of(source, schedule), kinds_with_intervals(source.spec)
     if not kept or not kinds & (kept | Kind.OPAQUE):
         return
+    # A variable can be named twice, so a test for None can stand beside its timetable.
     timed = kinds & ~Kind.NONE if dotted(schedule) else kinds
+    needs_test = timed != kinds
     if timed == Kind.CRON:
         code = f"{spelled(source, CRON, schedule)}(value, timezone={zone_code(source, site)})"
     elif timed == Kind.DELTA:
         code = f"{spelled(source, DELTA, schedule)}(value)"
     elif Kind.CRON in kept:
-        code, timed = f"interval_timetable(value, {zone_code(source, site)})", kinds
+        code = f"interval_timetable(value, {zone_code(source, site)})"
+        needs_test = False
     else:
         return  # Cron strings had no intervals in this project. QA shows it if this one is a timedelta.
-    source.replace(schedule, code if timed == kinds else f"{code} if value else None", value=schedule)
+    source.replace(schedule, f"{code} if value else None" if needs_test else code, value=schedule)
     _report(source, f"Wrapped the schedule in `{code.partition('(')[0]}`")
 
 

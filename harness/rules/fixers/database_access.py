@@ -21,11 +21,9 @@ def count_runs(source: Source) -> None:
         arguments = arguments_of(source, call, ["dag_id", "run_id"])
         given = {each.name: each.value for each in arguments}
         is_simple = len(given) == len(call.args) and "dag_id" in given and given.keys() <= FILTERS.keys()
-        if (
-            not is_simple
-            or isinstance(given["dag_id"], cst.List)
-            or not source.tree.enclosing(call, cst.FunctionDef)
-        ):
+        names_several_dags = isinstance(given.get("dag_id"), cst.List)
+        runs_on_import = not source.tree.enclosing(call, cst.FunctionDef)
+        if not is_simple or names_several_dags or runs_on_import:
             continue
         if (counts := _counts(source, call)) is None:
             continue
@@ -45,12 +43,16 @@ def _counts(source: Source, runs: cst.CSTNode) -> list[cst.Call] | None:
         return [outer] if dotted(outer.func) == "len" else []
     if isinstance(parent, cst.Assign):
         uses = [use for each in source.scopes.all if each.owner is parent for use in source.scopes.uses(each)]
-        found = [_counts(source, use) for use in uses]
-        return [call for calls in found for call in calls or ()] if found and None not in found else None
-    is_tested = getattr(parent, "test", None) is runs or isinstance(
-        getattr(parent, "operator", None), cst.Not
-    )
-    return [] if is_tested else None
+        found: list[cst.Call] = []
+        for use in uses:
+            counts = _counts(source, use)
+            if counts is None:
+                return None
+            found += counts
+        return found if uses else None
+    is_tested = getattr(parent, "test", None) is runs
+    is_negated = isinstance(getattr(parent, "operator", None), cst.Not)
+    return [] if is_tested or is_negated else None
 
 
 @python_fixer(trigger="airflow|Variable|Connection|[sS]ession")
@@ -61,19 +63,25 @@ def report_queries(source: Source) -> None:
         name = source.name_of(node)
         if not name or not name.startswith("airflow.") or source.tree.enclosing(node, cst.Annotation):
             continue
-        proposal = next(
-            (each["proposal"] for each in source.table("database") if is_named(name, *each["names"])), None
-        )
-        is_row = is_named(name, *source.table("database_rows")) and _is_queried(source, node)
-        parent = source.tree.parent(node)
-        place = source.tree.enclosing(node, cst.FunctionDef)
-        if (proposal or is_row) and _is_used(source, node, parent) and place not in reported:
-            reported.add(place)
+        proposal = _proposal(source, node, name)
+        function = source.tree.enclosing(node, cst.FunctionDef)
+        if proposal and function not in reported and _is_used(source, node):
+            reported.add(function)
             source.leftover(
                 node,
                 f"`{source.tree.code(node)}` needs the metadata database, which Airflow 3 closes to tasks.",
-                proposal or source.table("database")[-1]["proposal"],
+                proposal,
             )
+
+
+def _proposal(source: Source, node: cst.CSTNode, name: str) -> str | None:
+    """None if the name does not reach the database here."""
+    groups = source.table("database")
+    for group in groups:
+        if is_named(name, *group["names"]):
+            return str(group["proposal"])
+    is_queried_row = is_named(name, *source.table("database_rows")) and _is_queried(source, node)
+    return str(groups[-1]["proposal"]) if is_queried_row else None
 
 
 def _is_queried(source: Source, node: cst.CSTNode) -> bool:
@@ -81,14 +89,12 @@ def _is_queried(source: Source, node: cst.CSTNode) -> bool:
     return method_name(call) == "query" or dotted(getattr(call, "func", None)) in ("select", "delete")
 
 
-def _is_used(source: Source, node: cst.CSTNode, parent: cst.CSTNode) -> bool:
-    """Called, applied as a decorator, or asked for a member that is no constant."""
-    member = parent.attr.value if isinstance(parent, cst.Attribute) else None
-    is_argument = isinstance(parent, cst.Arg) and _is_queried(source, node)
-    is_static = member is not None and (member.isupper() or member in source.table("harmless_members"))
-    return bool(
-        call_of(source, node)
-        or isinstance(parent, cst.Decorator)
-        or is_argument
-        or (member and not is_static)
-    )
+def _is_used(source: Source, node: cst.CSTNode) -> bool:
+    """Called, applied as a decorator, queried, or asked for a member that is no constant."""
+    parent = source.tree.parent(node)
+    if isinstance(parent, cst.Attribute):
+        member = parent.attr.value
+        return not member.isupper() and member not in source.table("harmless_members")
+    if isinstance(parent, cst.Arg):
+        return _is_queried(source, node)
+    return isinstance(parent, cst.Decorator) or call_of(source, node) is not None

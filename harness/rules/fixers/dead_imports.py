@@ -14,7 +14,9 @@ from harness.rules.source import Source
 
 @python_fixer()
 def remove_imports(source: Source) -> None:
-    if not (legacy := source.before_migration()) or not (unused := _unused(source)):
+    if not (legacy := source.before_migration()):
+        return
+    if not (unused := _unused(source)):
         return
     moves = moves_for(source)
     already_unused = {moves.current(binding.imported or "") for binding in _unused(legacy)}

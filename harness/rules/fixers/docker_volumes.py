@@ -17,14 +17,11 @@ VOLUME = re.compile(r"(?P<source>[^:{]+):(?P<target>[^:{]+)(?::(?P<mode>ro|rw))?
 @python_fixer(trigger=r"(?s)Docker.*\bvolumes\b")
 def to_mounts(source: Source) -> None:
     for made in constructions(source):
-        volumes = made.arguments.get("volumes") if "volumes" not in made.intercepted else None
         is_docker = any(is_named(name, "DockerOperator", "DockerSwarmOperator") for name in made.classes)
-        if (
-            not is_docker
-            or not volumes
-            or volumes.node not in made.call.args
-            or not isinstance(volumes.value, cst.List)
-        ):
+        if not is_docker or "volumes" in made.intercepted:
+            continue
+        volumes = made.arguments.get("volumes")
+        if not volumes or volumes.node not in made.call.args or not isinstance(volumes.value, cst.List):
             continue
         matches = {
             each.value: VOLUME.fullmatch(string_value(each.value) or "") for each in volumes.value.elements

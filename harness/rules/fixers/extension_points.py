@@ -33,12 +33,15 @@ def unlink_removed_operators(source: Source) -> None:
         is_link = any(is_named(name, "BaseOperatorLink") for name in source.lineage(owner))
         if is_link and binding.name == "operators" and isinstance(binding.value, cst.List):
             for element in binding.value.elements:
-                if moves_for(source).is_removed(name := source.name_of(element.value) or ""):
+                name = source.name_of(element.value) or ""
+                if moves_for(source).is_removed(name):
                     source.remove(element)
                     source.describe(f"Took `{name}` off the operators of a link")
 
 
 def _takes(member: cst.CSTNode, parameter: str | None) -> bool:
-    if parameter is None or not isinstance(member, cst.FunctionDef):
-        return parameter is None
+    if parameter is None:
+        return True
+    if not isinstance(member, cst.FunctionDef):
+        return False
     return any(each.name.value == parameter for each in (*member.params.params, *member.params.kwonly_params))

@@ -11,16 +11,19 @@ from harness.rules.source import Source
 def drop_ignored(source: Source) -> None:
     accepted = source.table("accepted_arguments")
     for made in constructions(source):
-        # Backport providers have the signatures of Airflow 2.
-        if not made.is_direct or not made.classes or ".providers." in (legacy := made.classes[0]):
+        if not made.is_direct or not made.classes:
             continue
-        if not moves_for(source).successor(legacy):
-            continue
+        legacy = made.classes[0]
         name = legacy.rpartition(".")[2]
+        is_backport = ".providers." in legacy  # These have the signatures of Airflow 2.
+        is_signature_known = name in accepted or name == "DummyOperator"
+        if is_backport or not is_signature_known or not moves_for(source).successor(legacy):
+            continue
         known = {*accepted.get(name, "").split(), *source.table("arguments_of_every_task").split()}
         known.update(*(change.renamed for change in changes_for(source, made)))
-        known.update(source.table("arguments_of_every_sensor").split() if "Sensor" in name else ())
-        for argument in made.arguments if name in accepted or name == "DummyOperator" else ():
+        if "Sensor" in name:
+            known.update(source.table("arguments_of_every_sensor").split())
+        for argument in made.arguments:
             if argument.name not in known and argument.node in made.call.args:
                 source.remove(argument.node)
                 source.describe(f"Removed `{argument.name}` from `{name}`")

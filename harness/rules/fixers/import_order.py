@@ -21,16 +21,19 @@ def tidy_imports(source: Source) -> None:
         return
     before = [_module(line) for line in _airflow_imports(legacy)]
     kept = _join(source, [module for module in before if before.count(module) > 1])
-    if all(_is_sorted(run) for run in _runs(legacy, _airflow_imports(legacy), [])):
+    were_sorted = all(_is_sorted(run) for run in _runs(legacy, _airflow_imports(legacy), []))
+    if were_sorted:
         joined = [line for line in _airflow_imports(source) if line not in kept]
         for run in _runs(source, kept, joined):
-            for place, line in zip(run, sorted(run, key=_module), strict=True):
-                if place is not line:
-                    source.replace(
-                        place,
-                        place.with_changes(body=line.body, trailing_whitespace=line.trailing_whitespace),
-                    )
-                    source.describe("Kept the imports sorted")
+            _sort(source, run)
+
+
+def _sort(source: Source, run: list[Line]) -> None:
+    for place, line in zip(run, sorted(run, key=_module), strict=True):
+        if place is not line:
+            moved = place.with_changes(body=line.body, trailing_whitespace=line.trailing_whitespace)
+            source.replace(place, moved)
+            source.describe("Kept the imports sorted")
 
 
 def _join(source: Source, already_split: list[str]) -> list[Line]:
@@ -39,12 +42,8 @@ def _join(source: Source, already_split: list[str]) -> list[Line]:
     for line in _airflow_imports(source):
         module = _module(line)
         host = first.setdefault(module, line)
-        if (
-            host is line
-            or module in already_split
-            or line.trailing_whitespace.comment
-            or "#" in source.tree.code(line.body[0])
-        ):
+        has_comment = line.trailing_whitespace.comment or "#" in source.tree.code(line.body[0])
+        if host is line or module in already_split or has_comment:
             kept.append(line)
             continue
         for alias in Items(line.body[0]).items:
@@ -56,15 +55,14 @@ def _join(source: Source, already_split: list[str]) -> list[Line]:
 
 
 def _airflow_imports(module: Module) -> list[Line]:
-    return [
-        line
-        for line in module.tree.module.body
-        if isinstance(line, Line)
-        and len(line.body) == 1
-        and isinstance(statement := line.body[0], cst.ImportFrom)
-        if module_of(statement).partition(".")[0] == "airflow"
-        and not isinstance(statement.names, cst.ImportStar)
-    ]
+    lines = (each for each in module.tree.module.body if isinstance(each, Line))
+    return [line for line in lines if len(line.body) == 1 and _lists_airflow_names(line.body[0])]
+
+
+def _lists_airflow_names(statement: cst.BaseSmallStatement) -> bool:
+    if not isinstance(statement, cst.ImportFrom) or isinstance(statement.names, cst.ImportStar):
+        return False
+    return module_of(statement).partition(".")[0] == "airflow"
 
 
 def _runs(module: Module, lines: list[Line], gone: list[Line]) -> list[list[Line]]:

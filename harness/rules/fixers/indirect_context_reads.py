@@ -36,10 +36,10 @@ def _keyed_reads(source: Source, flow: Flow) -> Iterator[tuple[cst.CSTNode, cst.
             yield node.value, key
         elif isinstance(node, cst.Call) and method_name(node) == "get" and node.args:
             yield cst.ensure_type(node.func, cst.Attribute).value, node.args[0].value
-        elif isinstance(node, cst.Comparison) and isinstance(
-            node.comparisons[0].operator, cst.In | cst.NotIn
-        ):
-            yield node.comparisons[0].comparator, node.left
+        elif isinstance(node, cst.Comparison):
+            target = node.comparisons[0]
+            if isinstance(target.operator, cst.In | cst.NotIn):
+                yield target.comparator, node.left
 
 
 def _report(source: Source, node: cst.CSTNode, name: str) -> None:

@@ -4,7 +4,7 @@ import re
 
 import libcst as cst
 
-from harness.rules.cst.arguments import Arguments, arguments_of, entries_of, is_own, rename_argument
+from harness.rules.cst.arguments import Argument, Arguments, arguments_of, entries_of, is_own, rename_argument
 from harness.rules.cst.constructions import constructions, default_args_in
 from harness.rules.cst.tree import dotted
 from harness.rules.registry import python_fixer
@@ -33,20 +33,15 @@ def replace_models(source: Source) -> None:
     for call in source.tree.find(cst.Call):
         if not (match := LEGACY_MODEL.fullmatch(source.name_of(call.func) or "")):
             continue
-        given = arguments_of(source, call, POSITIONS[kind := match[1]])
+        kind = match[1]
+        given = arguments_of(source, call, POSITIONS[kind])
         if kind == "Resources":
             _replace_resources(source, call, given)
         elif kind == "Volume":
             _replace_volume(source, call, given)
-        elif kind == "PodRuntimeInfoEnv" and len(given.found) == len(call.args) == len(POSITIONS[kind]):
-            k8s = _models(source, call)
-            selector = f"{k8s}.V1EnvVarSource(field_ref={k8s}.V1ObjectFieldSelector(field_path=field_path))"
-            source.replace(
-                call,
-                f"{k8s}.V1EnvVar(name=name, value_from={selector})",
-                **{each.name: each.value for each in given},
-            )
-        elif kind != "PodRuntimeInfoEnv":
+        elif kind == "PodRuntimeInfoEnv":
+            _replace_runtime_info(source, call, given)
+        else:
             _rename(source, call, given, "V1VolumeMount" if kind == "VolumeMount" else "V1ContainerPort")
         source.describe(f"Replaced `{kind}` with the Kubernetes client's model")
 
@@ -56,25 +51,34 @@ def replace_resources_argument(source: Source) -> None:
     """On the target, `resources` is BaseOperator's, and no longer reaches the pod."""
     for made in constructions(source):
         is_pod = any(re.fullmatch(r"airflow\..*Pod\w*Operator", name) for name in made.classes)
-        for given in (
-            (made.arguments, *made.default_args()) if is_pod and "resources" not in made.intercepted else ()
-        ):
-            if not (argument := given.get("resources")) or argument.node in source.rewrite.updates:
+        if not is_pod or "resources" in made.intercepted:
+            continue
+        for given in (made.arguments, *made.default_args()):
+            argument = given.get("resources")
+            if not argument or not is_own(source, argument):
                 continue
-            home, value = argument.module.value_of(argument.value)
-            is_model = isinstance(value, cst.Call) and "V1ResourceRequirements" in (dotted(value.func) or "")
-            is_editable = is_own(source, argument) and home.path == source.path
-            if is_editable and (
-                is_model or _replace_resources(source, value, entries_of(source, argument.value))
-            ):
-                rename_argument(source, argument, "container_resources")
-                source.describe("`resources` is now `container_resources`")
-            elif is_own(source, argument):
-                source.leftover(
-                    argument.node,
-                    "`resources` no longer reaches the pod, and its value cannot be read here.",
-                    "Pass `container_resources=k8s.V1ResourceRequirements(requests={...}, limits={...})`.",
-                )
+            is_renamed_already = argument.node in source.rewrite.updates
+            if not is_renamed_already:
+                _to_container_resources(source, argument)
+
+
+def _to_container_resources(source: Source, argument: Argument) -> None:
+    home, value = argument.module.value_of(argument.value)
+    if home.path != source.path:
+        is_model = False
+    elif isinstance(value, cst.Call) and "V1ResourceRequirements" in (dotted(value.func) or ""):
+        is_model = True
+    else:
+        is_model = _replace_resources(source, value, entries_of(source, argument.value))
+    if is_model:
+        rename_argument(source, argument, "container_resources")
+        source.describe("`resources` is now `container_resources`")
+    else:
+        source.leftover(
+            argument.node,
+            "`resources` no longer reaches the pod, and its value cannot be read here.",
+            "Pass `container_resources=k8s.V1ResourceRequirements(requests={...}, limits={...})`.",
+        )
 
 
 @python_fixer(trigger="KubernetesExecutor")
@@ -102,6 +106,16 @@ def _replace_resources(source: Source, node: cst.CSTNode, given: Arguments) -> b
     code = f"{_models(source, node)}.V1ResourceRequirements({source.wrapped(arguments, node)})"
     source.replace(node, code, **{each.name: each.value for each in given})
     return True
+
+
+def _replace_runtime_info(source: Source, call: cst.Call, given: Arguments) -> None:
+    shows_all = len(given.found) == len(call.args) == len(POSITIONS["PodRuntimeInfoEnv"])
+    if not shows_all:
+        return
+    k8s = _models(source, call)
+    selector = f"{k8s}.V1EnvVarSource(field_ref={k8s}.V1ObjectFieldSelector(field_path=field_path))"
+    code = f"{k8s}.V1EnvVar(name=name, value_from={selector})"
+    source.replace(call, code, **{each.name: each.value for each in given})
 
 
 def _replace_volume(source: Source, call: cst.Call, given: Arguments) -> None:

@@ -15,11 +15,8 @@ def rename_keywords(source: Source) -> None:
     for call, hook, method in _method_calls(source):
         renamed = source.table("method_keywords").get(hook, {})
         for argument in arguments_of(source, call):
-            if (
-                argument.name in renamed
-                and f"{method}:{argument.name}" in _lost(source, hook)
-                and is_own(source, argument)
-            ):
+            is_lost = f"{method}:{argument.name}" in _lost(source, hook)
+            if is_lost and argument.name in renamed and is_own(source, argument):
                 rename_argument(source, argument, renamed[argument.name])
                 source.describe(f"`{argument.name}` of `{hook}.{method}` is now `{renamed[argument.name]}`")
 
@@ -50,12 +47,10 @@ def _lost(source: Source, hook: str) -> list[str]:
 def _loss(call: cst.Call, method: str, lost: list[str]) -> str | None:
     if method in lost:
         return "no longer exists"
-    if keywords := [
-        f"`{each.keyword.value}`"
-        for each in call.args
-        if each.keyword and f"{method}:{each.keyword.value}" in lost
-    ]:
-        return f"no longer takes {' or '.join(keywords)}"
+    keywords = [each.keyword.value for each in call.args if each.keyword]
+    refused = [f"`{keyword}`" for keyword in keywords if f"{method}:{keyword}" in lost]
+    if refused:
+        return f"no longer takes {' or '.join(refused)}"
     is_positional = call.args and not call.args[0].keyword and not call.args[0].star
     return "takes something else as its first argument" if is_positional and f"{method}:0" in lost else None
 

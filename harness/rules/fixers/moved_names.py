@@ -46,16 +46,10 @@ def move_module_members(source: Source) -> None:
     for binding, module in _imports(source):
         uses = [_longest_move(source, use, module) for use in source.scopes.uses(binding)]
         moved = [use for use in uses if use]
+        origins = {before.rpartition(".")[0] for _, before, _ in moved}
         homes = {after.rpartition(".")[0] for _, _, after in moved}
-        is_whole = len(moved) == len(uses) and all(
-            before.rpartition(".")[0] == module for _, before, _ in moved
-        )
-        is_kept = (
-            is_whole
-            and len(homes) == 1
-            and homes != {"airflow.sdk"}
-            and isinstance(binding.owner, cst.ImportFrom)
-        )
+        went_one_way = len(moved) == len(uses) and origins == {module} and len(homes) == 1
+        is_kept = went_one_way and homes != {"airflow.sdk"} and isinstance(binding.owner, cst.ImportFrom)
         if is_kept:
             mover.rebind(binding, module, homes.pop())
         for node, before, after in moved:
@@ -73,26 +67,29 @@ def bypass_helpers(source: Source) -> None:
     for binding in source.scopes.all:
         module, _, name = (binding.imported or "").rpartition(".")
         helper = source.imported_module(module) if module.strip(".") else None
-        if helper and not helper.scopes.lookup(name, helper.tree.module) and not helper.scopes.star_imports:
-            held = {each.imported for each in helper.scopes.all}
-            namesakes = moves_for(source).namesakes(name)
-            for new in sorted(namesakes & held) or namesakes if len(namesakes) == 1 else ():
-                for use in source.scopes.uses(binding):
-                    source.replace(use, source.imported(new, use))
-                source.remove(binding.node)
-                source.describe(f"`{name}` is now `{new}`")
+        if not helper:
+            continue
+        may_still_hold_it = helper.scopes.lookup(name, helper.tree.module) or helper.scopes.star_imports
+        namesakes = moves_for(source).namesakes(name)
+        if may_still_hold_it or len(namesakes) != 1:
+            continue
+        (new,) = namesakes
+        for use in source.scopes.uses(binding):
+            source.replace(use, source.imported(new, use))
+        source.remove(binding.node)
+        source.describe(f"`{name}` is now `{new}`")
 
 
 @python_fixer(trigger=r"except\W+(Import|ModuleNotFound)Error")
 def drop_needless_fallbacks(source: Source) -> None:
     """Both branches of a `try` that chose between two spellings of an import may now be the same."""
-    for attempt in source.tree.find(cst.Try) if source.before_migration() else ():
-        first, *others = (
-            source.tree.code(body).split()
-            for body in (attempt.body, *(each.body for each in attempt.handlers))
-        )
-        is_one_import = len(attempt.body.body) == 1 and first[0] == "from"
-        if is_one_import and others == [first] and not attempt.orelse and not attempt.finalbody:
+    if not source.before_migration():
+        return
+    for attempt in source.tree.find(cst.Try):
+        tried = source.tree.code(attempt.body).split()
+        fallbacks = [source.tree.code(handler.body).split() for handler in attempt.handlers]
+        is_one_import = len(attempt.body.body) == 1 and tried[0] == "from"
+        if is_one_import and fallbacks == [tried] and not attempt.orelse and not attempt.finalbody:
             source.replace(attempt, attempt.body.body[0].with_changes(leading_lines=attempt.leading_lines))
             source.describe("Removed a fallback that had become the same import")
 
@@ -132,7 +129,8 @@ class _Mover:
         if not isinstance(binding.owner, cst.ImportFrom):
             return
         uses = source.scopes.uses(binding)
-        if local == old.rpartition(".")[2] != wanted and self._may_rename(binding, uses, new):
+        has_alias = local != old.rpartition(".")[2]
+        if not has_alias and local != wanted and self._may_rename(binding, uses, new):
             local = wanted
             for use in uses:
                 source.replace(use, wanted)
@@ -173,14 +171,15 @@ class _Mover:
         if statement.module and kept != home:
             source.replace(statement.module, kept)
         for module, aliases in by_module.items():
+            if module == kept:
+                for old, new in aliases.items():
+                    source.replace(old, new)
+                continue
+            names = []
             for old, new in aliases.items():
-                source.replace(old, new) if module == kept else source.remove(old)
-            if module != kept:
-                names = ", ".join(
-                    source.tree.code(new.with_changes(comma=cst.MaybeSentinel.DEFAULT))
-                    for new in aliases.values()
-                )
-                source.insert_after(statement, f"from {module} import {names}")
+                source.remove(old)
+                names.append(source.tree.code(new.with_changes(comma=cst.MaybeSentinel.DEFAULT)))
+            source.insert_after(statement, f"from {module} import {', '.join(names)}")
 
 
 def _clause(alias: cst.ImportAlias, name: str, local: str) -> cst.ImportAlias:

@@ -4,7 +4,6 @@ import libcst as cst
 
 from harness.rules.cst.arguments import Argument, entries_of, is_own
 from harness.rules.cst.constructions import constructions, default_args_in
-from harness.rules.cst.names import is_named
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
 
@@ -19,12 +18,8 @@ TIME_TYPES = (
 
 @python_fixer(trigger=r"\bparams\b")
 def report_objects(source: Source) -> None:
-    owners = [
-        made.arguments
-        for made in constructions(source)
-        if (made.is_task or any(is_named(name, "DAG") for name in made.classes))
-        and "params" not in made.intercepted
-    ]
+    tasks_and_dags = [made for made in constructions(source) if made.is_task or made.is_dag]
+    owners = [made.arguments for made in tasks_and_dags if "params" not in made.intercepted]
     for params in filter(None, (each.get("params") for each in (*owners, *default_args_in(source)))):
         for entry in filter(_is_object, entries_of(params.module, params.value)):
             if is_own(source, entry):

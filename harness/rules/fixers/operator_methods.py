@@ -26,12 +26,10 @@ def xcoms_through_task_instance(source: Source) -> None:
                 "Drop `execution_date`, and let the later run pull with `include_prior_dates=True`.",
             )
         context = arguments.get("context")
-        if (
-            context
-            and flow.role_of(owner) != "ti"
-            and flow.holds(context.value, "ti")
-            and not _is_own(source, call)
-        ):
+        if not context or not flow.holds(context.value, "ti"):
+            continue
+        is_on_task_instance = flow.role_of(owner) == "ti"
+        if not is_on_task_instance and not _is_own(source, call):
             source.replace(owner, in_style(source, call, "_context_['ti']"), _context_=context.value)
             source.remove(context.node)
             source.describe(f"Called `{method_name(call)}` on the task instance")
@@ -41,14 +39,11 @@ def xcoms_through_task_instance(source: Source) -> None:
 def skip_with_task_instance(source: Source) -> None:
     flow = Flow(source)
     for call in source.tree.find(cst.Call):
+        if dotted(call.func) != "self.skip" or _is_own(source, call):
+            continue
         arguments = arguments_of(source, call, ["dag_run", "execution_date", "tasks"])
         tasks = arguments.get("tasks")
-        if (
-            dotted(call.func) == "self.skip"
-            and tasks
-            and arguments.get("dag_run")
-            and not _is_own(source, call)
-        ):
+        if tasks and arguments.get("dag_run"):
             ti = in_style(source, call, flow.key_code("ti", call))
             source.replace(call, f"self.skip({ti}, _tasks_)", _tasks_=tasks.value)
             source.describe("Gave `skip` the task instance")
@@ -57,5 +52,7 @@ def skip_with_task_instance(source: Source) -> None:
 def _is_own(source: Source, call: cst.Call) -> bool:
     """Whether the class around the call defines that method itself."""
     owner = source.tree.enclosing(call, cst.ClassDef)
-    defined = (each.name.value for each in walk(owner) if isinstance(each, cst.FunctionDef)) if owner else ()
+    if not owner:
+        return False
+    defined = {each.name.value for each in walk(owner) if isinstance(each, cst.FunctionDef)}
     return method_name(call) in defined

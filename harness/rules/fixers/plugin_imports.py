@@ -10,7 +10,7 @@ from harness.rules.moves import moves_for
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
 
-LENT = re.compile(r"airflow\.(operators|hooks|sensors|macros)(\.\w+)?\.(?P<name>\w+)")
+PLUGIN_MEMBER = re.compile(r"airflow\.(operators|hooks|sensors|macros)(\.\w+)?\.(?P<name>\w+)")
 
 
 @python_fixer(trigger=r"airflow\.(operators|hooks|sensors|macros)")
@@ -18,25 +18,37 @@ def import_from_plugin(source: Source) -> None:
     plugins = [
         path for path, text in source.files.items() if path.endswith(".py") and "AirflowPlugin" in text
     ]
-    for node in source.reads() if plugins else ():
-        match = LENT.fullmatch(old := source.name_of(node) or "")
-        if match and not moves_for(source).successor(old):
-            homes = (_home(source, path, match["name"]) for path in plugins)
-            if home := next(filter(None, homes), None):
+    if not plugins:
+        return
+    for node in source.reads():
+        old = source.name_of(node) or ""
+        match = PLUGIN_MEMBER.fullmatch(old)
+        if not match or moves_for(source).successor(old):
+            continue
+        for path in plugins:
+            if home := _home(source, path, match["name"]):
                 _reimport(source, node, home)
                 source.describe(f"`{old}` is now `{home}`")
+                break
 
 
 def _home(source: Source, path: str, name: str) -> str | None:
+    """The dotted name by which to import something that a plugin's file holds."""
     plugin = Module.read(path, source.files)
-    for binding in plugin.scopes.lookup(name, plugin.tree.module) if plugin else ():
-        if binding.imported and not binding.imported.startswith("."):
-            return None if binding.imported.startswith("airflow.") else binding.imported
-        # Airflow puts the plugins folder, like the DAG folder, on the import path.
-        parts = PurePosixPath(path.removesuffix(".py").removesuffix("/__init__")).parts
-        roots = [index for index, part in enumerate(parts[:-1]) if part in ("plugins", "dags")]
-        return ".".join([*parts[roots[-1] + 1 if roots else -1 :], name])
-    return None
+    bindings = plugin.scopes.lookup(name, plugin.tree.module) if plugin else []
+    if not bindings:
+        return None
+    imported = bindings[0].imported
+    if imported and not imported.startswith("."):
+        return None if imported.startswith("airflow.") else imported
+    return f"{_module_name(path)}.{name}"
+
+
+def _module_name(path: str) -> str:
+    """Airflow puts the plugins folder, like the DAG folder, on the import path."""
+    parts = PurePosixPath(path.removesuffix(".py").removesuffix("/__init__")).parts
+    roots = [index for index, part in enumerate(parts[:-1]) if part in ("plugins", "dags")]
+    return ".".join(parts[roots[-1] + 1 :] if roots else parts[-1:])
 
 
 def _reimport(source: Source, node: cst.BaseExpression, home: str) -> None:

@@ -21,16 +21,15 @@ def in_python(source: Source) -> None:
         target = comparison.comparisons[0]
         if isinstance(target.operator, cst.Is | cst.IsNot) and is_none(target.comparator):
             codes = [source.tree.code(value.node) for value in possible_values(source, comparison.left)]
-            if any(re.search(LAZY, code) for code in codes) and not any(map("None".__eq__, codes)):
+            if any(re.search(LAZY, code) for code in codes) and "None" not in codes:
                 source.replace(comparison.left, "(_value_ or None)", _value_=comparison.left)
                 source.describe(SUMMARY)
 
 
 def in_templates(document: Document, templates: list[Template]) -> None:
     for tag, index in (each for template in templates for each in template.variables()):
-        is_tested = re.match(
-            r"is (not )?none|\| (ds|ts)", " ".join(map(tag.value, range(index + 1, index + 4)))
-        )
+        following = " ".join(tag.value(index + step) for step in (1, 2, 3))
+        is_tested = re.match(r"is (not )?none|\| (ds|ts)", following)
         is_guarded = tag.template.text.count(tag.value(index)) > 1 and tag.value(index + 1) == "|"
         if re.fullmatch(LAZY, tag.value(index)) and is_tested and not is_guarded:
             tag.replace(index, index, f"({tag.value(index)} or None)")

@@ -31,9 +31,8 @@ def in_python(source: Source) -> None:
             source.describe("Printed the date with `isoformat()`")
         elif isinstance(node, cst.Call) and method_name(node) == "format" and node.args:
             method = cst.ensure_type(node.func, cst.Attribute)
-            if _is_classic_format(source, string_value(node.args[0].value)) and _is_date(
-                flow, source, method.value
-            ):
+            pattern = string_value(node.args[0].value)
+            if _is_classic_format(source, pattern) and _is_date(flow, source, method.value):
                 source.replace(method.attr, cst.Name("strftime"))
                 source.describe("Replaced `format` with `strftime`")
 
@@ -72,8 +71,9 @@ def in_templates(document: Document, templates: list[Template]) -> None:
         first, last = _date_expression(document, tag, first)
         if tag.is_printed(first, last):
             is_sum = atom(tag.text(first, last)) != tag.text(first, last)
-            tag.replace(first, first, "(" * is_sum + tag.value(first))
-            tag.append(last, ")" * is_sum + " | ts")
+            left, right = ("(", ")") if is_sum else ("", "")
+            tag.replace(first, first, left + tag.value(first))
+            tag.append(last, f"{right} | ts")
             document.describe("Printed the date with `| ts`")
         elif tag.attributes(last) == ["format"] and _is_classic_format(document, tag.value(last + 4)):
             tag.replace(last + 2, last + 2, "strftime")
@@ -84,15 +84,15 @@ def _date_expression(document: Document, tag: Tag, first: int) -> tuple[int, int
     """The first and last token of the longest expression around a date that is still a date."""
     last = first
     while True:
-        if tag.value(last + 1) == "." and tag.value(last + 2) in document.table("methods_that_give_dates"):
+        following, names = tag.value(last + 1), tag.attributes(last + 2)
+        calls_method = following == "." and tag.value(last + 2) in document.table("methods_that_give_dates")
+        adds_delta = following in ("+", "-") and names and "delta" in names[-1]
+        is_enclosed = tag.value(first - 1) == "(" and following == ")"
+        if calls_method:
             end = tag.closing(last + 3)
-        elif (
-            tag.value(last + 1) in ("+", "-") and (names := tag.attributes(last + 2)) and "delta" in names[-1]
-        ):
+        elif adds_delta:
             end = tag.closing(last + 3 + 2 * len(names))
-        elif (tag.value(first - 1), tag.value(last + 1)) == ("(", ")") and tag.tokens[
-            first - 2
-        ].kind != "name":
+        elif is_enclosed and tag.tokens[first - 2].kind != "name":  # After a name, the brackets are a call's.
             first, end = first - 1, last + 1
         else:
             end = None

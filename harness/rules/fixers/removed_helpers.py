@@ -11,7 +11,9 @@ from harness.rules.support import with_imports
 @python_fixer(trigger="airflow")
 def spell_out(source: Source) -> None:
     for name, helper in source.table("removed_helpers").items():
-        for call in source.calls(name) if name.rpartition(".")[2] in source.text else ():
+        if name.rpartition(".")[2] not in source.text:
+            continue
+        for call in source.calls(name):
             given = arguments_of(source, call, helper["parameters"])
             parts: dict[str, cst.CSTNode] = {
                 each.name: each.value for each in given if each.node in call.args

@@ -18,9 +18,8 @@ CATCHES_IMPORT_ERRORS = {"ImportError", "ModuleNotFoundError", "Exception"}
 def report_removed(source: Source) -> None:
     moves = moves_for(source)
     for binding in source.scopes.all:
-        if (binding.imported or "").partition(".")[0] == "airflow" and not _has_fallback(
-            source, binding.node
-        ):
+        is_from_airflow = (binding.imported or "").partition(".")[0] == "airflow"
+        if is_from_airflow and not _has_fallback(source, binding.node):
             _check(source, moves, binding)
     for statement in source.tree.find(cst.ImportFrom):
         if isinstance(statement.names, cst.ImportStar) and moves.is_removed(module_of(statement)):
@@ -35,8 +34,10 @@ def _check(source: Source, moves: Moves, binding: Binding) -> None:
     missing = {_up_to_class(name): use for use, name in reversed(uses) if moves.is_removed(name)}
     for name, use in missing.items():
         _report(source, use, name)
-    if moves.is_removed(imported) and not any(imported in prefixes(name) for name in missing):
-        if uses and sum(each.name == binding.name for each in source.scopes.all) == 1:
+    is_reported = any(imported in prefixes(name) for name in missing)
+    if moves.is_removed(imported) and not is_reported:
+        is_only_binding = sum(each.name == binding.name for each in source.scopes.all) == 1
+        if uses and is_only_binding:
             source.replace(alias.name, binding.name)
         else:
             source.remove(alias)
@@ -79,6 +80,5 @@ def _has_fallback(source: Source, node: cst.CSTNode) -> bool:
         and isinstance(line.body[0], cst.Import | cst.ImportFrom | cst.Assign)
         for line in attempt.body.body
     )
-    return is_only_imports and any(
-        not each.type or dotted(each.type) in CATCHES_IMPORT_ERRORS for each in attempt.handlers
-    )
+    is_caught = any(not each.type or dotted(each.type) in CATCHES_IMPORT_ERRORS for each in attempt.handlers)
+    return is_only_imports and is_caught

@@ -4,7 +4,6 @@ import libcst as cst
 
 from harness.rules.cst.arguments import Argument, is_own
 from harness.rules.cst.constructions import constructions, default_args_in
-from harness.rules.cst.names import is_named
 from harness.rules.cst.tree import dotted
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
@@ -20,8 +19,8 @@ PROPOSAL = (
 def report_slas(source: Source) -> None:
     found: dict[cst.CSTNode, Argument] = {}
     for made in constructions(source):
-        name = "sla_miss_callback" if any(is_named(each, "DAG") for each in made.classes) else "sla"
-        if (name != "sla" or made.is_task) and name not in made.intercepted:
+        name = "sla_miss_callback" if made.is_dag else "sla"
+        if (made.is_dag or made.is_task) and name not in made.intercepted:
             found |= {each.node: each for each in made.arguments if each.name == name}
     for entries in default_args_in(source):
         found |= {each.node: each for each in entries if each.name == "sla"}

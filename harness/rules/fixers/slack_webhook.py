@@ -23,19 +23,20 @@ def drop_token(source: Source) -> None:
         token = made.arguments.get("webhook_token")
         connection = made.arguments.get("slack_webhook_conn_id", "http_conn_id")
         is_slack = any(name.endswith((".SlackWebhookOperator", ".SlackWebhookHook")) for name in made.classes)
-        if (
-            is_slack
-            and token
-            and connection
-            and token.node in made.call.args
-            and _is_password(token, connection)
-        ):
+        if not is_slack or not token or not connection:
+            continue
+        if token.node in made.call.args and _is_password(token, connection):
             source.remove(token.node)
             dropped.append(token.value)
             source.describe("Removed `webhook_token`, which was the password of the same connection")
+    if dropped:
+        _remove_variables_left_unused(source, dropped)
+
+
+def _remove_variables_left_unused(source: Source, dropped: list[cst.BaseExpression]) -> None:
     for binding in source.scopes.all:
         is_local = isinstance(source.scopes.scope_of(binding.node), cst.FunctionDef)
-        if dropped and is_local and isinstance(binding.owner, cst.Assign):
+        if is_local and isinstance(binding.owner, cst.Assign):
             uses = source.scopes.uses(binding)
             if uses and all(use in dropped for use in uses):
                 source.remove(binding.owner)
@@ -45,7 +46,8 @@ def drop_token(source: Source) -> None:
 def send_message(source: Source) -> None:
     for made in source.calls("SlackWebhookHook"):
         parts = [each for each in made.args if each.keyword and each.keyword.value in MESSAGE_KEYS]
-        if not parts or not (execute := _sole_execution(source, made)):
+        execute = _sole_execution(source, made)
+        if not parts or not execute:
             continue
         values: dict[str, cst.CSTNode] = {dotted(each.keyword) or "": each.value for each in parts}
         entries = ", ".join(f"{source.quoted(MESSAGE_KEYS[name])}: {name}" for name in values)
@@ -59,14 +61,16 @@ def send_message(source: Source) -> None:
 def _sole_execution(source: Source, made: cst.Call) -> cst.Call | None:
     """`.execute()` on the new hook itself, or on its variable in the very next statement."""
     tree = source.tree
-    bindings = [each for each in source.scopes.all if each.value is made]
-    uses: list[cst.CSTNode] = [use for each in bindings for use in source.scopes.uses(each)] or [made]
+    uses: list[cst.CSTNode] = [*source.scopes.uses_of_value(made)] or [made]
     method = tree.parent(uses[0])
     if len(uses) != 1 or not isinstance(method, cst.Attribute) or method.attr.value != "execute":
         return None
-    block = list(getattr(tree.parent(start := tree.statement_of(made)), "body", ()))
-    is_next = tree.statement_of(method) in block[block.index(start) :][:2]
-    return call if is_next and isinstance(call := tree.parent(method), cst.Call) else None
+    statement = tree.statement_of(made)
+    block = list(getattr(tree.parent(statement), "body", ()))
+    index = block.index(statement)
+    is_next = tree.statement_of(method) in block[index : index + 2]
+    call = tree.parent(method)
+    return call if is_next and isinstance(call, cst.Call) else None
 
 
 def _is_password(token: Argument, connection: Argument) -> bool:
@@ -74,11 +78,9 @@ def _is_password(token: Argument, connection: Argument) -> bool:
     if not isinstance(value, cst.Attribute) or value.attr.value != "password":
         return False
     module, lookup = module.value_of(value.value)
-    if (
-        not isinstance(lookup, cst.Call)
-        or not lookup.args
-        or not module.refers_to(lookup.func, *READS_A_CONNECTION)
-    ):
+    if not isinstance(lookup, cst.Call) or not lookup.args:
+        return False
+    if not module.refers_to(lookup.func, *READS_A_CONNECTION):
         return False
     return _identity(module, lookup.args[0].value) == _identity(connection.module, connection.value)
 

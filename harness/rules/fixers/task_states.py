@@ -28,11 +28,20 @@ def use_task_states(source: Source) -> None:
         given = arguments_of(source, call, [name]).get(name)
         reads = list(_reads(source, call, is_list))
         attributes = [each for each in reads if each and each.attr.value in KNOWN]
-        if flow.role_of(run) != "dag_run" or len(call.args) > bool(given) or len(attributes) < len(reads):
+        has_other_arguments = len(call.args) > (1 if given else 0)
+        reads_more = len(attributes) < len(reads)
+        if flow.role_of(run) != "dag_run" or has_other_arguments or reads_more:
             continue  # The rule `context-in-python` reports it.
-        states = f"task_states({flow.key_code('ti', call)}, _run_{', _given_' if given and is_list else ''})"
-        code = states if is_list else f"next((each for each in {states} if each.task_id == _given_), None)"
-        put(source, call, code, _run_=run, **({"_given_": given.value} if given else {}))
+        ti, parts = flow.key_code("ti", call), {"_run_": run}
+        if given:
+            parts["_given_"] = given.value
+        if not is_list:
+            code = f"next((each for each in task_states({ti}, _run_) if each.task_id == _given_), None)"
+        elif given:
+            code = f"task_states({ti}, _run_, _given_)"
+        else:
+            code = f"task_states({ti}, _run_)"
+        put(source, call, code, **parts)
         for asked in (each for each in attributes if each.attr.value == "current_state"):
             source.replace(source.tree.parent(asked), "_instance_.state", _instance_=asked.value)
         source.describe(f"Replaced `dag_run.{method}`")

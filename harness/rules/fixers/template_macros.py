@@ -19,7 +19,9 @@ BINDS_CONF = re.compile(r"\{%-?\s*(set|for|with)\s+conf\b|render\([^)]*\bconf\b"
 @python_fixer()
 def register_macros(source: Source) -> None:
     unit = source.job.unit
-    if unit.kind != UnitKind.DAG or source.path != unit.path or not (wanted := _macros_in_use(source)):
+    is_dag_file = unit.kind == UnitKind.DAG and source.path == unit.path
+    wanted = _macros_in_use(source) if is_dag_file else []
+    if not wanted:
         return
     if not (sites := sites_in(source)):
         source.leftover(
@@ -36,7 +38,9 @@ def register_macros(source: Source) -> None:
 def _macros_in_use(source: Source) -> list[str]:
     texts, code = source.files.values(), tags_in(source.files)
     wanted = [name for name in source.table("support_functions") if re.search(rf"(?<![\w.]){name}\(", code)]
-    return [*wanted, "conf"] if READS_CONF.search(code) and not any(map(BINDS_CONF.search, texts)) else wanted
+    if READS_CONF.search(code) and not any(BINDS_CONF.search(text) for text in texts):
+        wanted.append("conf")
+    return wanted
 
 
 def _register(source: Source, site: Site, wanted: list[str]) -> None:

@@ -23,7 +23,8 @@ def _calls(source: Source, *classes: str) -> list[cst.Call]:
 @python_fixer(trigger="execution_date")
 def rename_execution_date(source: Source) -> None:
     for call in _calls(source, "TriggerDagRunOperator", "ExternalTaskMarker"):
-        if (given := arguments_of(source, call).get("execution_date")) and is_own(source, given):
+        given = arguments_of(source, call).get("execution_date")
+        if given and is_own(source, given):
             rename_argument(source, given, "logical_date")
             source.describe("Renamed `execution_date` to `logical_date`")
 
@@ -44,30 +45,34 @@ def replace_callable(source: Source) -> None:
 def _inline(source: Source, given: Argument) -> bool:
     """A function that only sets a fixed payload and returns the order becomes `conf=`."""
     home, function = source.value_of(given.value)
-    if (
-        home is not source
-        or not is_own(source, given)
-        or not isinstance(function, cst.FunctionDef | cst.Lambda)
-    ):
+    is_in_this_file = home is source and is_own(source, given)
+    if not is_in_this_file or not isinstance(function, cst.FunctionDef | cst.Lambda):
         return False
-    *_, order = names = positional_names(source, function) or [""]
-    steps = _steps(function)
-    if not steps or dotted(getattr(steps[-1], "value", steps[-1])) != order or len(steps) > 2:
+    parameters, steps = positional_names(source, function), _steps(function)
+    if not parameters or len(steps) not in (1, 2):
         return False
-    payload = steps[0] if len(steps) == 2 else None
-    if payload is None:
+    returned = getattr(steps[-1], "value", steps[-1])
+    if dotted(returned) != parameters[-1]:
+        return False
+    if len(steps) == 1:
         source.remove(given.node)
-    elif isinstance(payload, cst.Assign) and dotted(payload.targets[0].target) == f"{order}.payload":
-        if any(isinstance(each, cst.Call) or dotted(each) in names for each in walk(payload.value)):
-            return False
+    elif payload := _fixed_payload(steps[0], parameters):
         rename_argument(source, given, "conf")
-        source.replace(given.value, payload.value.deep_clone())
+        source.replace(given.value, payload.deep_clone())
     else:
         return False
     if isinstance(function, cst.FunctionDef) and mentions_of(source, function) == [given.value]:
         source.remove(function)
     source.describe("Replaced the `python_callable` with the `conf` that it built")
     return True
+
+
+def _fixed_payload(step: cst.CSTNode, parameters: list[str]) -> cst.BaseExpression | None:
+    """The value in `order.payload = value`, if it calls nothing and reads no parameter."""
+    if not isinstance(step, cst.Assign) or dotted(step.targets[0].target) != f"{parameters[-1]}.payload":
+        return None
+    is_computed = any(isinstance(each, cst.Call) or dotted(each) in parameters for each in walk(step.value))
+    return None if is_computed else step.value
 
 
 def _steps(function: cst.FunctionDef | cst.Lambda) -> list[cst.CSTNode]:
@@ -82,9 +87,8 @@ def _steps(function: cst.FunctionDef | cst.Lambda) -> list[cst.CSTNode]:
 
 @python_fixer(trigger="TriggerDagRun|ExternalTask")
 def point_out_changes(source: Source) -> None:
-    if any(
-        arguments_of(source, call).get("logical_date") for call in _calls(source, "TriggerDagRunOperator")
-    ):
+    triggers = _calls(source, "TriggerDagRunOperator")
+    if any(arguments_of(source, call).get("logical_date") for call in triggers):
         source.notice(
             "The data interval of a triggered run now follows the clock, not its `logical_date`. "
             "If the triggered DAG has a time schedule and reads its interval, pass the interval in `conf`."

@@ -20,20 +20,27 @@ MISSING = "airflow.sdk.exceptions.AirflowRuntimeError"
 @python_fixer(trigger="Variable|get_connection_from_secrets")
 def rename_calls(source: Source) -> None:
     for call in source.calls("Variable.get"):
-        if (default := arguments_of(source, call).get("default_var")) and is_own(source, default):
+        default = arguments_of(source, call).get("default_var")
+        if default and is_own(source, default):
             rename_argument(source, default, "default")
             source.describe("Renamed `default_var` to `default`")
     for call in source.calls("Variable.setdefault"):
-        if source.legacy < (2, 2) and (third := arguments_of(source, call, ["", "", "?"]).get("?")):
-            rename_argument(source, third, "deserialize_json")
+        if source.legacy < (2, 2):
+            _name_third_argument(source, call, "deserialize_json")
         source.replace(call.func, "variable_setdefault")
         source.describe("Replaced `Variable.setdefault`")
     for old, new in (("Variable.update", "set"), ("Connection.get_connection_from_secrets", "get")):
         for call in source.calls(old):
-            if new == "set" and (third := arguments_of(source, call, ["", "", "?"]).get("?")):
-                rename_argument(source, third, "serialize_json")
+            if new == "set":
+                _name_third_argument(source, call, "serialize_json")
             source.replace(cst.ensure_type(call.func, cst.Attribute).attr, cst.Name(new))
             source.describe(f"Replaced `{old}` with `{new}`")
+
+
+def _name_third_argument(source: Source, call: cst.Call, name: str) -> None:
+    """If it is passed by position: the new function takes `description` there."""
+    if third := arguments_of(source, call, ["", "", "?"]).get("?"):
+        rename_argument(source, third, name)
 
 
 @python_fixer(trigger=r"Variable\.set\b")
@@ -47,7 +54,8 @@ def store_text(source: Source) -> None:
         if as_json := arguments.get("serialize_json"):
             rename_argument(source, as_json, "serialize_json")
         value = arguments.get("value")
-        if value and (not as_json or dotted(as_json.value) == "False") and not _is_text(source, value.value):
+        may_be_serialised = as_json and dotted(as_json.value) != "False"
+        if value and not may_be_serialised and not _is_text(source, value.value):
             source.replace(value.value, "str(_value_)", _value_=value.value)
             source.describe("Stored the Variable's value as text")
 
@@ -75,11 +83,8 @@ def catch_missing_variable(source: Source) -> None:
 def _widen(source: Source, body: cst.CSTNode, caught: list[cst.CSTNode] | list[cst.BaseExpression]) -> None:
     names = {dotted(each): each for each in caught}
     error = names.get("KeyError") or names.get("LookupError")
-    if (
-        not error
-        or any("AirflowRuntimeError" in (name or "") for name in names)
-        or not _can_miss(source, body)
-    ):
+    catches_new_error = any("AirflowRuntimeError" in (name or "") for name in names)
+    if not error or catches_new_error or not _can_miss(source, body):
         return
     new = source.imported(MISSING, error)
     holder = source.tree.parent(error)
@@ -111,7 +116,9 @@ def import_from_sdk(source: Source) -> None:
         ]
         members = [dotted(getattr(source.tree.parent(use), "attr", None)) for use in uses]
         imports = [each for each in source.scopes.all if each.imported and _is_model(each.imported, name)]
-        if not all(member in methods for member in members) or not (uses or (imports and name == "Variable")):
+        sdk_suffices = all(member in methods for member in members)
+        has_work = uses or (imports and name == "Variable")
+        if not sdk_suffices or not has_work:
             continue
         for binding in imports:
             alias = "" if binding.name == name else f" as {binding.name}"

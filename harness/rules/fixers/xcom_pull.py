@@ -30,7 +30,7 @@ def in_python(source: Source) -> None:
             continue
         if mend.objection:
             source.leftover(call, *mend.objection)
-        elif mend.as_list or not mend.without_none or not _copes_with_none(source, call):
+        elif not (mend.only_drops_none and _copes_with_none(source, call)):
             _mend_call(source, call, mend)
             _report(source, mend)
 
@@ -63,16 +63,18 @@ def in_templates(document: Document, templates: list[Template]) -> None:
     pulls = Pulls(document)
     for template in templates:
         for tag, index in template.variables():
-            if tag.attributes(index) != ["xcom_pull"] or not (last := tag.closing(index + 3)):
+            last = tag.closing(index + 3) if tag.attributes(index) == ["xcom_pull"] else None
+            if not last:
                 continue
             # The arguments of a Jinja call read as Python.
             module = Module.read("tag.py", {"tag.py": tag.text(index, last)})
             calls = module.tree.find(cst.Call) if module else []
-            if not module or not calls or not (mend := pulls.mend(module, calls[0])):
+            mend = pulls.mend(module, calls[0]) if module and calls else None
+            if not mend:
                 continue
             if mend.objection:
                 document.leftover(template.line_of(tag.tokens[index]), *mend.objection)
-            elif mend.as_list or not mend.without_none or not DROPS_NONE.search(tag.text(last)):
+            elif not (mend.only_drops_none and DROPS_NONE.search(tag.text(last))):
                 _mend_tag(tag, index, last, mend)
                 _report(document, mend)
 
@@ -81,19 +83,25 @@ def _mend_tag(tag: Tag, first: int, last: int, mend: Mend) -> None:
     opening = first + 3
     values = [token.value for token in tag.tokens]
     ids = values.index("task_ids", opening) + 2 if "task_ids" in values[opening:last] else opening + 1
+    separator = "" if tag.value(last - 1) in "(," else ", "
     for name, value in mend.added.items():
-        tag.append(last - 1, f"{'' if tag.value(last - 1) in '(,' else ', '}{name}={value}")
+        tag.append(last - 1, f"{separator}{name}={value}")
     if mend.as_list:
         tag.append(ids - 1, "[")
         tag.append(ids, "]")
     if mend.without_none:
         is_subscripted = tag.value(last + 1) in (".", "[")
-        tag.replace(first, first, "(" * is_subscripted + tag.value(first))
-        tag.append(last, " | reject('none') | list" + ")" * is_subscripted)
+        left, right = ("(", ")") if is_subscripted else ("", "")
+        tag.replace(first, first, left + tag.value(first))
+        tag.append(last, f" | reject('none') | list{right}")
     if mend.from_any_task:
-        is_named = tag.value(ids).lower() == "none" and tag.value(ids + 1) == ","
-        comma = "" if last == opening + 1 else "," if is_named else ", "
-        tag.replace(first, ids + 1 if is_named else opening, f"latest_xcom({tag.value(first)}{comma}")
+        start = f"latest_xcom({tag.value(first)}"
+        passes_none = tag.value(ids).lower() == "none" and tag.value(ids + 1) == ","
+        has_arguments = last > opening + 1
+        if passes_none:
+            tag.replace(first, ids + 1, f"{start},")
+        else:
+            tag.replace(first, opening, f"{start}, " if has_arguments else start)
 
 
 def _report(document: Document, mend: Mend) -> None:

@@ -91,13 +91,13 @@ def _kind_of_call(module: Module, call: cst.Call) -> Kind:
         defaults = [each.value for each in call.args[1:]]
         is_optional = any(map(is_none, defaults)) or (not defaults and name.startswith("os."))
         return Kind.OPAQUE | Kind.NONE if is_optional else Kind.OPAQUE
-    return _opaque(module.files) | (
-        Kind.NONE if method_name(call) == "get" and len(call.args) < 2 else Kind(0)
-    )
+    is_get_without_default = method_name(call) == "get" and len(call.args) < 2
+    return Kind.OPAQUE | Kind.NONE if is_get_without_default else _opaque(module.files)
 
 
 def _opaque(files: Files) -> Kind:
     """It may be None, unless the unit's config files name schedules and none of them is empty."""
     configs = (text for path, text in files.items() if not path.endswith(".py"))
     values = {value.lower() for text in configs for value in CONFIGURED.findall(text)}
-    return Kind.OPAQUE if values and not values & {"", "~", "null", "none"} else Kind.OPAQUE | Kind.NONE
+    is_always_set = values and values.isdisjoint({"", "~", "null", "none"})
+    return Kind.OPAQUE if is_always_set else Kind.OPAQUE | Kind.NONE

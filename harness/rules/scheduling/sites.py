@@ -36,9 +36,13 @@ class Site:
         """Or may have one."""
         if self.arguments.get("start_date") or self.may_get_more or not self.arguments.complete:
             return True
-        defaults = self.arguments.get("default_args")
-        entries = entries_of(defaults.module, defaults.value) if defaults else Arguments()
+        entries = self.default_args
         return not entries.complete or entries.get("start_date") is not None
+
+    @property
+    def default_args(self) -> Arguments:
+        given = self.arguments.get("default_args")
+        return entries_of(given.module, given.value) if given else Arguments()
 
     @property
     def never_starts(self) -> bool:
@@ -80,7 +84,9 @@ def sites_in(module: Module) -> list[Site]:
     for call in module.tree.find(cst.Call):
         if _is_partial(module, call) or _initialises_dag(module, call):
             sites.append(Site(module, call, _sure_arguments(module, call), may_get_more=True))
-        elif _is_partial(*(earlier := module.value_of(call.func))):
+            continue
+        earlier = module.value_of(call.func)
+        if _is_partial(earlier.module, earlier.node):
             arguments = arguments_of(earlier.module, cst.ensure_type(earlier.node, cst.Call))
             arguments.extend(_sure_arguments(module, call, POSITIONS))
             sites.append(Site(module, call, arguments, sets_defaults=False))
@@ -97,9 +103,8 @@ def _sure_arguments(module: Module, call: cst.Call, positions: Sequence[str] = (
         each for each in arguments if each.name in (*SCHEDULE_NAMES, "catchup") and each.node not in call.args
     ]
     branches = (each.module.tree.enclosing(each.node, cst.If) for each in spread)
-    if TOUCHES_SCHEDULE.search(module.files[module.path]) or any(
-        each and each not in around for each in branches
-    ):
+    is_conditional = any(each and each not in around for each in branches)
+    if is_conditional or TOUCHES_SCHEDULE.search(module.files[module.path]):
         return Arguments([each for each in arguments if each not in spread], complete=False)
     return arguments
 
@@ -124,17 +129,14 @@ def _is_dag_class(module: Module, node: cst.CSTNode) -> bool:
 
 
 def _is_partial(module: Module, node: cst.CSTNode) -> bool:
-    if (
-        not isinstance(node, cst.Call)
-        or not node.args
-        or not module.refers_to(node.func, "functools.partial")
-    ):
+    if not isinstance(node, cst.Call) or not node.args:
         return False
-    return _is_dag_class(module, node.args[0].value)
+    return module.refers_to(node.func, "functools.partial") and _is_dag_class(module, node.args[0].value)
 
 
 def _initialises_dag(module: Module, call: cst.Call) -> bool:
-    if method_name(call) != "__init__" or not (owner := module.tree.enclosing(call, cst.ClassDef)):
+    owner = module.tree.enclosing(call, cst.ClassDef) if method_name(call) == "__init__" else None
+    if not owner:
         return False
     bases = [base.value for base in owner.bases if _is_dag_class(module, base.value)]
     return bool(bases) and not _has_own_constructor(module, bases[0])

@@ -40,8 +40,8 @@ class Timing:
         files = self._document.job.files
         kinds = [kinds_at(site) for site in self.sites] or self._passed_to_factories()
         kinds += [each.kinds for path in files if path.endswith("ml") for each in dag_configs(files[path])]
-        helpers = self._modules(tuple(files)) if not kinds else []
-        kinds += [kinds_at(site) for module in helpers for site in sites_in(module)]
+        if not kinds:  # Then a helper builds the DAG.
+            kinds = [kinds_at(site) for module in self._modules(tuple(files)) for site in sites_in(module)]
         return reduce(or_, kinds) if kinds else ANY
 
     def _passed_to_factories(self) -> list[Kind]:

@@ -1,15 +1,16 @@
 """A DAG's time zone, which is that of its start date, as code that its own file can evaluate."""
 
 import re
+from collections.abc import Iterator
 
 import libcst as cst
 
 from harness.records.briefs import MigrationSpec
-from harness.rules.cst.arguments import arguments_of, entries_of
+from harness.rules.cst.arguments import Argument, arguments_of
 from harness.rules.cst.names import Module
 from harness.rules.cst.tree import dotted, string_value
 from harness.rules.cst.values import method_name, possible_values, sole_string
-from harness.rules.scheduling.sites import Site
+from harness.rules.scheduling.sites import Site, is_editable
 from harness.rules.source import Source
 
 NAIVE = ""
@@ -28,44 +29,52 @@ def default_zone(spec: MigrationSpec) -> str:
 
 def zone_code(source: Source, site: Site) -> str:
     """Airflow takes the zone of `start_date` if it has one, else that of `default_args["start_date"]`."""
-    starts = []
-    if start := site.arguments.get("start_date"):
-        starts.append(
-            (start, start.module.tree.code(start.value) if start.node in source.tree.order else None)
-        )
-    if defaults := site.arguments.get("default_args"):
-        entries = entries_of(defaults.module, defaults.value)
-        name = dotted(defaults.value) if defaults.node in source.tree.order else None
-        code = name and f"{name}[{source.quoted('start_date')}]"
-        if entry := entries.get("start_date"):
-            starts.append(
-                (entry, code or (entry.node in source.tree.order and source.tree.code(entry.value)) or None)
-            )
-        elif not entries.complete and not start:
-            starts.append((defaults, code))
-    for argument, code in starts:
+    for argument, code in _start_dates(source, site):
         zone = _zone_of(argument.module, argument.value)
         if zone:
             return _constant_for(source, site, zone) or source.quoted(zone)
         if zone is None and code and any(map(MENTIONS_ZONE.search, source.files.values())):
             return f"{source.imported('pendulum', site.call)}.instance({code}).timezone"
-    if (zone := default_zone(source.spec)) == "system":
+    zone = default_zone(source.spec)
+    if zone == "system":
         return f"{source.imported('pendulum', site.call)}.local_timezone()"
     return source.quoted(zone)
 
 
+def _start_dates(source: Source, site: Site) -> Iterator[tuple[Argument, str | None]]:
+    """Each argument that may hold the start date, and the code that reads the date here, if any can."""
+    start = site.arguments.get("start_date")
+    if start:
+        yield start, _own_code(source, start)
+    defaults = site.arguments.get("default_args")
+    if not defaults:
+        return
+    variable = dotted(defaults.value) if is_editable(source, defaults) else None
+    lookup = f"{variable}[{source.quoted('start_date')}]" if variable else None
+    entries = site.default_args
+    if entry := entries.get("start_date"):
+        yield entry, lookup or _own_code(source, entry)
+    elif not entries.complete and not start:
+        yield defaults, lookup
+
+
+def _own_code(source: Source, argument: Argument) -> str | None:
+    return source.tree.code(argument.value) if is_editable(source, argument) else None
+
+
 def _constant_for(source: Source, site: Site, zone: str) -> str | None:
     """A variable that already holds this zone, so that the two cannot drift apart."""
+    if zone == "UTC":
+        return None
     for binding in source.scopes.all:
+        value = binding.value
         is_visible = source.scopes.lookup(binding.name, site.call) == [binding]
-        if binding.value and is_visible and source.tree.order[binding.node] < source.tree.order[site.call]:
-            is_zone = isinstance(binding.value, cst.Call) and source.refers_to(
-                binding.value.func, "pendulum.timezone"
-            )
-            if (is_zone or string_value(binding.value)) and _name_of_zone(
-                source, binding.value
-            ) == zone != "UTC":
-                return binding.name
+        is_earlier = source.tree.order[binding.node] < source.tree.order[site.call]
+        if not value or not is_visible or not is_earlier:
+            continue
+        is_zone_object = isinstance(value, cst.Call) and source.refers_to(value.func, "pendulum.timezone")
+        if (is_zone_object or string_value(value)) and _name_of_zone(source, value) == zone:
+            return binding.name
     return None
 
 
@@ -87,9 +96,8 @@ def _zone_of_value(module: Module, moment: cst.CSTNode) -> str | None:
         return _name_of_zone(given.module, given.value)
     if method in ("now", "today", "yesterday", "in_tz", "in_timezone", "astimezone") and moment.args:
         return _name_of_zone(module, moment.args[0].value)
-    if method in ("localize", "convert", "datetime") and not name.startswith(
-        ("pendulum.", "datetime.", "airflow.")
-    ):
+    is_module_function = name.startswith(("pendulum.", "datetime.", "airflow."))
+    if method in ("localize", "convert", "datetime") and not is_module_function:
         return _name_of_zone(module, cst.ensure_type(moment.func, cst.Attribute).value)
     if IN_UTC.search(name):
         return "UTC"
