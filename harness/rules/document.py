@@ -28,7 +28,7 @@ class Job:
 
 
 @dataclass
-class Remarks:
+class ReviewNotes:
     summaries: list[str] = field(default_factory=list)
     leftovers: list[Finding] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
@@ -44,7 +44,7 @@ class Document:
         self.spec = job.spec
         self.path = job.path
         self.text = job.files[job.path]
-        self.remarks = Remarks()
+        self.notes = ReviewNotes()
 
     @property
     def legacy(self) -> tuple[int, ...]:
@@ -64,11 +64,11 @@ class Document:
 
     def describe(self, summary: str) -> None:
         """What was changed, for the review document. Without it the rule's title stands there."""
-        self.remarks.summaries.append(summary)
+        self.notes.summaries.append(summary)
 
     def leftover(self, at: int | None, message: str, proposal: str, rule: str | None = None) -> None:
         """What has no faithful rewrite. `at` is a line of the text that this fixer was given."""
-        self.remarks.leftovers.append(
+        self.notes.leftovers.append(
             Finding(
                 raised_by="developer",
                 rule=rule or self.job.rule.id,
@@ -80,15 +80,15 @@ class Document:
         )
 
     def notice(self, text: str) -> None:
-        self.remarks.notices.append(text)
+        self.notes.notices.append(text)
 
     def decision(self, text: str) -> None:
-        self.remarks.decisions.append(text)
+        self.notes.decisions.append(text)
 
     def claim(self, text: str, *areas: str, task_id: str | None = None) -> None:
         """With no areas, those that the rule is `proved_by`."""
         rule = self.job.rule
-        self.remarks.claims.append(
+        self.notes.claims.append(
             Claim(text=text, areas=areas or rule.proved_by, task_id=task_id, rule=rule.id)
         )
 

@@ -11,7 +11,7 @@ from harness.records.review import Candidate, Change, Edit, Review
 from harness.records.skill import Rule, Skill
 from harness.records.units import Unit
 from harness.rules.cst.names import Module, analysed
-from harness.rules.document import Document, Job, Remarks
+from harness.rules.document import Document, Job, ReviewNotes
 from harness.rules.house_rules import HouseRule
 from harness.rules.registry import Fixer, fixers_of
 from harness.rules.source import Source
@@ -23,21 +23,23 @@ def apply_rules(
     spec: MigrationSpec, unit: Unit, files: Files, helpers: Files, only: Collection[str] | None = None
 ) -> Candidate:
     """Rules run in the skill's order. Those marked `tidying` run even if `only` names others."""
-    work = _Work(helpers | files)
+    rewrite = _UnitRewrite(helpers | files)
     tidying = spec.skill.tables.get("tidying", ())
     for rule in spec.skill.rules:
-        if only is None or rule.id in only or (work.changes and rule.id in tidying):
+        if only is None or rule.id in only or (rewrite.changes and rule.id in tidying):
             for path, original in files.items():
-                work.apply(Job(spec, unit, rule, path, work.files, original, tuple(work.remarks.leftovers)))
-    remarks = work.remarks
+                rewrite.apply(
+                    Job(spec, unit, rule, path, rewrite.files, original, tuple(rewrite.notes.leftovers))
+                )
+    notes = rewrite.notes
     review = Review(
-        changes=tuple(work.changes),
-        decisions=_distinct(remarks.decisions),
-        notices=_distinct(remarks.notices),
-        leftovers=_distinct(sorted(remarks.leftovers, key=lambda each: (each.path, each.line or 0))),
-        claims=_distinct(remarks.claims),
+        changes=tuple(rewrite.changes),
+        decisions=_distinct(notes.decisions),
+        notices=_distinct(notes.notices),
+        leftovers=_distinct(sorted(notes.leftovers, key=lambda each: (each.path, each.line or 0))),
+        claims=_distinct(notes.claims),
     )
-    return Candidate(files={path: work.files[path] for path in files}, review=review)
+    return Candidate(files={path: rewrite.files[path] for path in files}, review=review)
 
 
 def inspect(spec: MigrationSpec, unit: Unit, files: Files, helpers: Files) -> list[Finding]:
@@ -65,11 +67,11 @@ def fixers_for(skill: Skill, rule: Rule) -> tuple[Fixer, ...]:
     return (HouseRule(**pattern).fixer(),) if pattern else fixers_of(rule.id)
 
 
-class _Work:
+class _UnitRewrite:
     def __init__(self, files: Files) -> None:
         self.files = files
         self.changes: list[Change] = []
-        self.remarks = Remarks()
+        self.notes = ReviewNotes()
 
     def apply(self, job: Job) -> None:
         before, summaries = self.files[job.path], []
@@ -96,19 +98,19 @@ class _Work:
         else:
             return []  # The rule `syntax` reports it.
         fixer.run(document)
-        after, said = document.result(), document.remarks
-        self.remarks.leftovers += said.leftovers
-        self.remarks.notices += said.notices
-        self.remarks.decisions += said.decisions
-        self.remarks.claims += said.claims
+        after, noted = document.result(), document.notes
+        self.notes.leftovers += noted.leftovers
+        self.notes.notices += noted.notices
+        self.notes.decisions += noted.decisions
+        self.notes.claims += noted.claims
         if after != before:
             if isinstance(document, Source) and analysed(after) is None:
                 raise AssertionError(f"The fixer of `{job.rule.id}` broke the syntax of {job.path}.")
             self.files[job.path] = after
-            if self.remarks.leftovers:
+            if self.notes.leftovers:
                 edits = edits_between(before, after)
-                self.remarks.leftovers = [_moved(each, job.path, edits) for each in self.remarks.leftovers]
-        return said.summaries
+                self.notes.leftovers = [_moved(each, job.path, edits) for each in self.notes.leftovers]
+        return noted.summaries
 
 
 def _moved(finding: Finding, path: str, edits: Sequence[Edit]) -> Finding:

@@ -6,7 +6,7 @@ from typing import Any
 
 import libcst as cst
 
-from harness.rules.cst.importing import Wanted, add_import, local_import_of, spelling
+from harness.rules.cst.importing import NewImport, add_import, local_import_of, spelling
 from harness.rules.cst.layout import TIGHT, Items
 from harness.rules.cst.names import Module
 from harness.rules.cst.rewriting import Rewrite
@@ -79,7 +79,7 @@ class Source(Document, Module):
             while alias in taken:
                 alias = f"{origin.partition('.')[0] or last}_{alias}"
             self._added[name, local] = alias
-            add_import(self, self.rewrite, Wanted(origin, last, alias), at)
+            add_import(self, self.rewrite, NewImport(origin, last, alias), at)
         return self._added[name, local]
 
     def before_migration(self) -> Module | None:

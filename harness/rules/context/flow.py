@@ -69,7 +69,7 @@ def _is_chosen_at_run_time(module: Module, function: cst.BaseExpression) -> bool
     return not module.refers_to(getattr(function, "func", function), "functools.partial")
 
 
-class Flow:
+class ContextFlow:
     def __init__(self, source: Source) -> None:
         self._source = source
         self.uses = cache(self._uses)

@@ -4,7 +4,7 @@ import re
 
 import libcst as cst
 
-from harness.rules.context.phrases import atom
+from harness.rules.context.formulas import atom
 from harness.rules.cst.tree import dotted, other_quote
 from harness.rules.cst.values import method_name
 from harness.rules.source import Source

@@ -17,7 +17,7 @@ from harness.rules.document import Document
 from harness.rules.registry import Fixer, python_fixer, text_fixer
 from harness.rules.source import Source
 
-Edit = Callable[[Document, list[Template]], None]
+TemplateEdit = Callable[[Document, list[Template]], None]
 
 OPENS_TAG = re.compile(r"\{[{%]")
 TAG = re.compile(r"\{[{%](.*?)[%}]\}", re.DOTALL)
@@ -29,7 +29,7 @@ STRINGS = (cst.SimpleString, cst.FormattedString)
 PROSE_SUFFIXES = (".md", ".rst", ".airflowignore")
 
 
-def template_fixers(trigger: str, edit: Edit) -> tuple[Fixer, Fixer]:
+def template_fixers(trigger: str, edit: TemplateEdit) -> tuple[Fixer, Fixer]:
     """One fixer for the strings of Python files, and one for all other files."""
     in_strings = python_fixer(trigger)(partial(_edit_strings, edit))
     return in_strings, text_fixer("*", trigger=trigger)(partial(_edit_file, edit))
@@ -40,7 +40,7 @@ def tags_in(files: Files) -> str:
     return " ".join(tag for text in files.values() for tag in TAG.findall(text))
 
 
-def _edit_strings(edit: Edit, source: Source) -> None:
+def _edit_strings(edit: TemplateEdit, source: Source) -> None:
     if not OPENS_TAG.search(source.text):
         return
     pieces: dict[cst.CSTNode, Piece] = {}
@@ -129,7 +129,7 @@ def _takes_params(source: Source, argument: cst.Arg) -> bool:
     )
 
 
-def _edit_file(edit: Edit, document: Document) -> None:
+def _edit_file(edit: TemplateEdit, document: Document) -> None:
     if document.path.endswith(PROSE_SUFFIXES):
         return
     is_data = document.path.endswith((".yaml", ".yml", ".json"))

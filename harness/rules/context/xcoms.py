@@ -18,7 +18,7 @@ COLLECTORS = ("list", "sorted", "tuple", "range", "task_ids", "get_direct_relati
 
 
 @dataclass
-class Mend:
+class PullPlan:
     summary: str = ""
     added: dict[str, str] = field(default_factory=dict)
     """Keyword arguments, as code in single quotes."""
@@ -33,11 +33,11 @@ class Mend:
         return self.without_none and not self.as_list
 
 
-class Pulls:
+class PullPlanner:
     def __init__(self, document: Document) -> None:
         self._document = document
 
-    def mend(self, module: Module, call: cst.Call) -> Mend | None:
+    def plan(self, module: Module, call: cst.Call) -> PullPlan | None:
         arguments = arguments_of(module, call, POSITIONS)
         if not arguments.complete:
             return None
@@ -51,24 +51,26 @@ class Pulls:
         key_text = sole_string(key.module, key.value) if key else None
         return self._from_unnamed_task(module, call, arguments, key_text)
 
-    def _from_named_tasks(self, arguments: Arguments) -> Mend | None:
+    def _from_named_tasks(self, arguments: Arguments) -> PullPlan | None:
         given = arguments.get("task_ids")
         assert given
         looks_back = _is_set(arguments, "include_prior_dates")
         indexes = arguments.get("map_indexes")
         if _is_several(given) or (indexes and _is_several(indexes)):
             if self._document.legacy >= (2,):  # 1.10 had None in these places too.
-                return Mend("Left out the tasks that pushed nothing", without_none=True)
+                return PullPlan("Left out the tasks that pushed nothing", without_none=True)
             if looks_back and not indexes:
-                return Mend("Pulled only the latest XCom", {"map_indexes": "-1"})
+                return PullPlan("Pulled only the latest XCom", {"map_indexes": "-1"})
             return None
         if indexes:
             return None
         name = (sole_string(given.module, given.value) or "").rpartition(".")[2]
         if any(task.is_mapped and task.name == name for task in self._tasks):
-            return Mend(f"Pulled from the mapped task `{name}` as a list", as_list=True, without_none=True)
+            return PullPlan(
+                f"Pulled from the mapped task `{name}` as a list", as_list=True, without_none=True
+            )
         if _is_set(arguments, "default") or looks_back:
-            return Mend(
+            return PullPlan(
                 "Asked for the one value, so that `default` and `include_prior_dates` hold",
                 {"map_indexes": "-1"},
             )
@@ -76,7 +78,7 @@ class Pulls:
 
     def _from_unnamed_task(
         self, module: Module, call: cst.Call, arguments: Arguments, key: str | None
-    ) -> Mend | None:
+    ) -> PullPlan | None:
         pushers = self._pushers(key) if key else set()
         puller = module.tree.enclosing(call, cst.FunctionDef)
         reads_own_push = puller is not None and pushers == {puller}
@@ -87,8 +89,8 @@ class Pulls:
         tasks = [task for task in self._tasks if task.function in pushers]
         is_plain = len(pushers) == len(tasks) == 1 and not tasks[0].may_be_grouped and not tasks[0].is_mapped
         if is_plain and tasks[0].name and not arguments.get("task_ids", "default"):
-            return Mend(f"Named the task that pushes `{key}`", {"task_ids": f"'{tasks[0].name}'"})
-        return Mend("Pulled from whichever task pushed last", from_any_task=True)
+            return PullPlan(f"Named the task that pushes `{key}`", {"task_ids": f"'{tasks[0].name}'"})
+        return PullPlan("Pulled from whichever task pushed last", from_any_task=True)
 
     def _pushers(self, key: str) -> set[cst.CSTNode | None]:
         """The functions that push this key, or one that the code does not show."""
@@ -102,9 +104,9 @@ class Pulls:
                     pushers.add(module.tree.enclosing(call, cst.FunctionDef))
         return pushers
 
-    def _objection(self, name: str) -> Mend:
+    def _objection(self, name: str) -> PullPlan:
         message, proposal = self._document.table("xcom_objections")[name]
-        return Mend(objection=(message, proposal))
+        return PullPlan(objection=(message, proposal))
 
     @cached_property
     def _tasks(self) -> list[DeclaredTask]:

@@ -14,7 +14,7 @@ from harness.rules.cst.tree import string_value
 Line = cst.SimpleStatementLine
 
 
-class Wanted(NamedTuple):
+class NewImport(NamedTuple):
     """`from origin import name as alias`, or with no origin, `import name`."""
 
     origin: str
@@ -51,8 +51,8 @@ def local_import_of(module: Module, node: cst.CSTNode) -> cst.CSTNode | None:
     return None
 
 
-def add_import(module: Module, rewrite: Rewrite, wanted: Wanted, at: cst.CSTNode) -> None:
-    origin, name, alias = wanted
+def add_import(module: Module, rewrite: Rewrite, new_import: NewImport, at: cst.CSTNode) -> None:
+    origin, name, alias = new_import
     clause = name if alias == name else f"{name} as {alias}"
     new = cst.parse_statement(f"from {origin} import {clause}" if origin else f"import {clause}")
     if local := local_import_of(module, at):

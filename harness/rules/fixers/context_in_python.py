@@ -7,8 +7,8 @@ from functools import partial
 import libcst as cst
 
 from harness.rules.context.callables import Certainty
-from harness.rules.context.flow import CONTEXT_NAMES, Flow, Lookup
-from harness.rules.context.phrases import Phrases, names_with_entries, removed_attribute
+from harness.rules.context.flow import CONTEXT_NAMES, ContextFlow, Lookup
+from harness.rules.context.formulas import Formulas, names_with_entries, removed_attribute
 from harness.rules.context.python import in_style, is_only_logged, is_printed, is_target, put, statement_code
 from harness.rules.context.run_ids import RUN_ID, keeps_real_run_id
 from harness.rules.cst.tree import dotted, string_value
@@ -24,7 +24,7 @@ HAS_FALLBACK = re.compile(r"logical_date|dag_run|data_interval|\bds\b|_asset_eve
 
 @python_fixer(trigger=READS_CONTEXT)
 def rewrite_lookups(source: Source) -> None:
-    flow, timing = Flow(source), Timing(source)
+    flow, timing = ContextFlow(source), Timing(source)
     stored = {
         each.key
         for each in flow.lookups.values()
@@ -39,29 +39,29 @@ def rewrite_lookups(source: Source) -> None:
         if not certainty or _has_fallback(source, node) or _is_real_run_id(source, key, node):
             continue
         key_code = partial(flow.key_code, at=node, mapping=mapping)
-        phrases = Phrases(source, timing.at(node), ("python",), key_code, statement_code(source, node))
-        _rewrite_lookup(source, flow, phrases, lookup, certainty)
+        formulas = Formulas(source, timing.at(node), ("python",), key_code, statement_code(source, node))
+        _rewrite_lookup(source, flow, formulas, lookup, certainty)
 
 
 def _rewrite_lookup(
-    source: Source, flow: Flow, phrases: Phrases, lookup: Lookup, certainty: Certainty
+    source: Source, flow: ContextFlow, formulas: Formulas, lookup: Lookup, certainty: Certainty
 ) -> None:
     node, mapping, key, key_node = lookup
     is_sure = certainty is Certainty.SURELY or dotted(mapping) in CONTEXT_NAMES
     if not is_sure and key in source.table("common_words"):
         return
-    if objection := phrases.objection(key):
+    if objection := formulas.objection(key):
         source.leftover(node, *objection)
         return
-    code = phrases.code(key)
+    code = formulas.code(key)
     if not code:
-        phrases.notice_missing_date(key)
+        formulas.notice_missing_date(key)
         return
     other_key = re.fullmatch(re.escape(source.tree.code(mapping)) + r"\[('\w+')\]", code)
     calls_a_function = "(" in re.sub(r"\.\w+\(", "", code)
     if is_sure and other_key:
         source.replace(key_node, other_key[1].replace("'", getattr(key_node, "quote", "'")))
-        phrases.report(key)
+        formulas.report(key)
     elif calls_a_function and _is_isolated(source, flow, node):
         message, proposal = (text.format(key=key, code=code) for text in source.table("isolated_callable"))
         source.leftover(node, message, proposal)
@@ -69,12 +69,12 @@ def _rewrite_lookup(
         # A caller out of sight may pass a value of its own under this name.
         own = f"{source.tree.code(mapping)}.get('{key}') or "
         put(source, node, code if is_sure or RUN_ID.search(key) else own + code)
-        phrases.report(key)
+        formulas.report(key)
 
 
 @python_fixer(trigger=r"\bti\b|task_instance|dag_run|\bdag\b|[cC]onnection")
 def rewrite_attributes(source: Source) -> None:
-    flow, timing = Flow(source), Timing(source)
+    flow, timing = ContextFlow(source), Timing(source)
     names = _changed_attributes(source)
     for attribute in source.tree.find(cst.Attribute):
         role = flow.role_of(attribute.value) if attribute.attr.value in names else None
@@ -82,8 +82,8 @@ def rewrite_attributes(source: Source) -> None:
             continue
         key_code = partial(_key_beside_object, flow, role, attribute)
         surroundings = statement_code(source, attribute)
-        phrases = Phrases(source, timing.at(attribute), ("python",), key_code, surroundings)
-        _rewrite_attribute(source, phrases, attribute, role)
+        formulas = Formulas(source, timing.at(attribute), ("python",), key_code, surroundings)
+        _rewrite_attribute(source, formulas, attribute, role)
 
 
 def _changed_attributes(source: Source) -> set[str]:
@@ -95,7 +95,7 @@ def _changed_attributes(source: Source) -> set[str]:
     return names
 
 
-def _key_beside_object(flow: Flow, role: str, attribute: cst.Attribute, key: str) -> str:
+def _key_beside_object(flow: ContextFlow, role: str, attribute: cst.Attribute, key: str) -> str:
     """The object itself and a method's argument are placeholders, which stand for the code as written."""
     if key in (role, "x"):
         return f"_{key}_"
@@ -104,29 +104,29 @@ def _key_beside_object(flow: Flow, role: str, attribute: cst.Attribute, key: str
     return f"_ti_.get_template_context()['{key}']" if role == "ti" and needs_import else code
 
 
-def _rewrite_attribute(source: Source, phrases: Phrases, attribute: cst.Attribute, role: str) -> None:
+def _rewrite_attribute(source: Source, formulas: Formulas, attribute: cst.Attribute, role: str) -> None:
     name = f"{role}.{attribute.attr.value}"
     node: cst.BaseExpression = attribute
     parts = {f"_{role}_": attribute.value}
     call = call_of(source, attribute)
-    if call and not call.args and phrases.entry(f"{name}()"):
+    if call and not call.args and formulas.entry(f"{name}()"):
         name, node = f"{name}()", call
-    elif call and len(call.args) == 1 and phrases.entry(f"{name}(x)"):
+    elif call and len(call.args) == 1 and formulas.entry(f"{name}(x)"):
         name, node = f"{name}(x)", call
         parts["_x_"] = call.args[0].value
     if _is_real_run_id(source, name, node):
         return
     text_matters = is_printed(source, node) and not is_only_logged(source, node)
-    if objection := phrases.objection(name):
+    if objection := formulas.objection(name):
         source.leftover(node, *objection)
-    elif code := phrases.code(name, is_printed=text_matters):
+    elif code := formulas.code(name, is_printed=text_matters):
         if is_target(source, node):
             source.leftover(
                 node, f"`{name}` cannot be set on Airflow 3.", "Pass the value as an argument instead."
             )
         else:
             put(source, node, code, **parts)
-            phrases.report(name)
+            formulas.report(name)
     elif objection := removed_attribute(source, role, attribute.attr.value):
         source.leftover(node, *objection)
 
@@ -134,17 +134,17 @@ def _rewrite_attribute(source: Source, phrases: Phrases, attribute: cst.Attribut
 @python_fixer(trigger=r"format\([^)]*\*\*|format_map\(|%\(")
 def supply_format_fields(source: Source) -> None:
     """For `"{execution_date}".format(**context)` and `"%(execution_date)s" % context`."""
-    flow, timing = Flow(source), Timing(source)
+    flow, timing = ContextFlow(source), Timing(source)
     for mapping, fields in _formatted_with(source):
         key_code = partial(flow.key_code, at=mapping, mapping=mapping)
-        phrases = Phrases(source, timing.at(mapping), ("python",), key_code)
+        formulas = Formulas(source, timing.at(mapping), ("python",), key_code)
         entries = []
         for name in (each for each in fields if flow.holds(mapping, each)):
-            if objection := phrases.objection(name):
+            if objection := formulas.objection(name):
                 source.leftover(mapping, *objection)
-            elif code := phrases.code(name):
+            elif code := formulas.code(name):
                 entries.append(f"'{name}': {code}")
-                phrases.report(name)
+                formulas.report(name)
         if entries:
             code = in_style(source, mapping, f"{{**_given_, {', '.join(entries)}}}")
             source.replace(mapping, code, _given_=mapping)
@@ -181,6 +181,6 @@ def _is_real_run_id(source: Source, name: str, node: cst.CSTNode) -> bool:
     return is_only_logged(source, node) or keeps_real_run_id(source, name, source.tree.code(function))
 
 
-def _is_isolated(source: Source, flow: Flow, node: cst.CSTNode) -> bool:
+def _is_isolated(source: Source, flow: ContextFlow, node: cst.CSTNode) -> bool:
     functions = (each for each in source.tree.ancestors(node) if isinstance(each, cst.FunctionDef))
     return any(use.is_isolated for function in functions for use in flow.uses(function))

@@ -7,8 +7,8 @@ import libcst as cst
 from jinja2.filters import FILTERS
 
 from harness.rules.context.flow import LINKS, ROLES
+from harness.rules.context.formulas import FILTER, Formulas, atom, removed_attribute
 from harness.rules.context.jinja import Tag, Template
-from harness.rules.context.phrases import FILTER, Phrases, atom, removed_attribute
 from harness.rules.context.run_ids import RUN_ID, keeps_real_run_id
 from harness.rules.context.templates import template_fixers
 from harness.rules.document import Document
@@ -26,7 +26,7 @@ def rewrite(document: Document, templates: list[Template]) -> None:
         for tag, index in template.variables():
             if tag.value(index) not in own:
                 kinds = timing.at(template.node or template.line_of(tag.tokens[index]))
-                _rewrite_read(Phrases(document, kinds, ("jinja",), str, tag.text()), tag, index)
+                _rewrite_read(Formulas(document, kinds, ("jinja",), str, tag.text()), tag, index)
 
 
 def _rendered_by_hand(document: Document) -> set[str]:
@@ -36,26 +36,26 @@ def _rendered_by_hand(document: Document) -> set[str]:
     return {keyword or key for arguments in calls for keyword, key in GIVEN_NAME.findall(arguments)}
 
 
-def _rewrite_read(phrases: Phrases, tag: Tag, first: int) -> None:
-    document = phrases.document
+def _rewrite_read(formulas: Formulas, tag: Tag, first: int) -> None:
+    document = formulas.document
     name, last = _longest_name(tag, first)
     if tag.value(last + 1) == "(":
         call = f"{name}()" if tag.value(last + 2) == ")" else f"{name}(x)"
-        if phrases.entry(call):
+        if formulas.entry(call):
             name, last = call, tag.closing(last + 1) or last
     if not _needs_pendulum(document, tag, last):
-        phrases = replace(phrases, variants=("plain_jinja", "jinja"))
+        formulas = replace(formulas, variants=("plain_jinja", "jinja"))
     if RUN_ID.search(name) and keeps_real_run_id(document, name, _surroundings(document, tag.template)):
         return
-    if objection := phrases.objection(name):
+    if objection := formulas.objection(name):
         document.leftover(tag.template.line_of(tag.tokens[first]), *objection)
-    elif code := phrases.code(name, tag.is_printed(first, last)):
+    elif code := formulas.code(name, tag.is_printed(first, last)):
         _put(tag, first, last, name, code)
-        phrases.report(name)
+        formulas.report(name)
     elif "." in name and (objection := removed_attribute(document, *name.split("."))):
         document.leftover(tag.template.line_of(tag.tokens[first]), *objection)
     else:
-        phrases.notice_missing_date(name)
+        formulas.notice_missing_date(name)
 
 
 def _surroundings(document: Document, template: Template) -> str:

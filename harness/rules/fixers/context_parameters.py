@@ -5,8 +5,8 @@ import re
 import libcst as cst
 
 from harness.rules.context.callables import Certainty, Function, use_at
-from harness.rules.context.flow import Flow
-from harness.rules.context.phrases import Phrases, names_with_entries
+from harness.rules.context.flow import ContextFlow
+from harness.rules.context.formulas import Formulas, names_with_entries
 from harness.rules.context.python import in_style, is_only_logged, put
 from harness.rules.context.run_ids import keeps_real_run_id
 from harness.rules.context.signatures import Signature
@@ -21,7 +21,7 @@ AIRFLOW_3_SOURCES = r"logical_date|dag_run|_asset_events|last_successful_date|\b
 
 @python_fixer(trigger=r"\bdef |lambda")
 def rewrite_parameters(source: Source) -> None:
-    flow, timing = Flow(source), Timing(source)
+    flow, timing = ContextFlow(source), Timing(source)
     known = names_with_entries(source)
     for function in source.tree.find(cst.FunctionDef, cst.Lambda):
         assert isinstance(function, Function)
@@ -32,14 +32,19 @@ def rewrite_parameters(source: Source) -> None:
             certainty, body = flow.receives(function, name), _body(source, function)
             is_doubtful = certainty is not Certainty.SURELY and name in source.table("common_words")
             if certainty and not is_doubtful and not _is_computed(name, body):
-                phrases = Phrases(source, timing.at(function), ("python",), signature.key_code, body)
-                _rewrite(source, flow, phrases, signature, name, certainty)
+                formulas = Formulas(source, timing.at(function), ("python",), signature.key_code, body)
+                _rewrite(source, flow, formulas, signature, name, certainty)
         if signature.is_changed:
             source.update(function.params, signature.applied)
 
 
 def _rewrite(
-    source: Source, flow: Flow, phrases: Phrases, signature: Signature, name: str, certainty: Certainty
+    source: Source,
+    flow: ContextFlow,
+    formulas: Formulas,
+    signature: Signature,
+    name: str,
+    certainty: Certainty,
 ) -> None:
     function = signature.function
     binding = source.scopes.lookup(name, signature.parameter(name).name)[0]
@@ -49,20 +54,20 @@ def _rewrite(
         is_just_logged = all(is_only_logged(source, each) for each in uses)
         if is_just_logged or keeps_real_run_id(source, name, _body(source, function)):
             return
-    if not phrases.entry(name):
-        phrases.notice_missing_date(name)
+    if not formulas.entry(name):
+        formulas.notice_missing_date(name)
     elif not uses:
         signature.make_optional(name)
-    elif objection := phrases.objection(name):
+    elif objection := formulas.objection(name):
         source.leftover(binding.node, *objection)
-    elif is_sure and (new := _plain_rename(source, phrases, function, name)):
+    elif is_sure and (new := _plain_rename(source, formulas, function, name)):
         for node in (binding.node, *uses):
             source.replace(node, cst.Name(new))
-        phrases.report(name)
+        formulas.report(name)
     elif any(use.is_isolated for use in flow.uses(function)):
         source.leftover(binding.node, *(text.format(key=name) for text in source.table("isolated_callable")))
     else:
-        code = phrases.code(name) or name
+        code = formulas.code(name) or name
         if is_sure:
             signature.drop(name)
         else:
@@ -70,7 +75,7 @@ def _rewrite(
             signature.make_optional(name)
             code = code if name == "run_id" else f"{name} or {code}"
         _compute(source, function, name, code, uses)
-        phrases.report(name)
+        formulas.report(name)
 
 
 def _compute(source: Source, function: Function, name: str, code: str, uses: list[cst.Name]) -> None:
@@ -89,16 +94,16 @@ def _compute(source: Source, function: Function, name: str, code: str, uses: lis
         source.insert_before(first, line)
 
 
-def _plain_rename(source: Source, phrases: Phrases, function: Function, name: str) -> str | None:
+def _plain_rename(source: Source, formulas: Formulas, function: Function, name: str) -> str | None:
     """The key that has simply taken this one's place, if the function has no other use for that name."""
-    entry = phrases.entry(name)
+    entry = formulas.entry(name)
     if not isinstance(entry, str) or not re.fullmatch(r"\$\w+", entry):
         return None
     new = entry.removeprefix("$")
     names = [each for each in walk(function) if isinstance(each, cst.Name)]
     is_taken = re.search(rf"\b{new}\b", source.tree.code(function))
     is_rebound = sum(each.node in names for each in source.scopes.all if each.name == name) > 1
-    return None if is_taken or is_rebound or phrases.entry(new) else new
+    return None if is_taken or is_rebound or formulas.entry(new) else new
 
 
 def _is_computed(name: str, body: str) -> bool:

@@ -6,7 +6,7 @@ from harness.rules.cst.tree import dotted
 from harness.rules.registry import python_fixer
 from harness.rules.scheduling.defaults import kinds_with_intervals
 from harness.rules.scheduling.kinds import Kind, kinds_of
-from harness.rules.scheduling.sites import NAMES_A_DAG, Site, is_converted, is_editable, sites_in
+from harness.rules.scheduling.sites import NAMES_A_DAG, DagSite, is_converted, is_editable, sites_in
 from harness.rules.scheduling.zones import zone_code
 from harness.rules.source import Source
 from harness.rules.support import spelled
@@ -25,14 +25,14 @@ def name_timetables(source: Source) -> None:
             _wrap_arguments(source, site, site.spread.value)
 
 
-def _needs_more(source: Source, site: Site) -> bool:
+def _needs_more(source: Source, site: DagSite) -> bool:
     """For a schedule that stands in a helper's dict, where this fixer cannot change it."""
     assert site.schedule
     name, value, _, home = site.schedule
     return name != "schedule" or bool(kinds_of(home, value) & kinds_with_intervals(source.spec))
 
 
-def _wrap(source: Source, site: Site, schedule: cst.BaseExpression) -> None:
+def _wrap(source: Source, site: DagSite, schedule: cst.BaseExpression) -> None:
     if isinstance(schedule, cst.IfExp):
         _wrap(source, site, schedule.body)
         _wrap(source, site, schedule.orelse)
@@ -56,7 +56,7 @@ def _wrap(source: Source, site: Site, schedule: cst.BaseExpression) -> None:
     _report(source, f"Wrapped the schedule in `{code.partition('(')[0]}`")
 
 
-def _wrap_arguments(source: Source, site: Site, arguments: cst.BaseExpression) -> None:
+def _wrap_arguments(source: Source, site: DagSite, arguments: cst.BaseExpression) -> None:
     if is_converted(arguments):
         return
     if Kind.CRON in kinds_with_intervals(source.spec):

@@ -2,7 +2,7 @@
 
 import libcst as cst
 
-from harness.rules.context.flow import Flow
+from harness.rules.context.flow import ContextFlow
 from harness.rules.context.python import put
 from harness.rules.cst.arguments import arguments_of
 from harness.rules.cst.names import is_named
@@ -16,7 +16,7 @@ FILTERS = {"dag_id": "dag_id=_dag_id_", "run_id": "run_ids=[_run_id_]", "state":
 
 @python_fixer(trigger=r"\.find\(")
 def count_runs(source: Source) -> None:
-    flow = Flow(source)
+    flow = ContextFlow(source)
     for call in source.calls("DagRun.find"):
         arguments = arguments_of(source, call, ["dag_id", "run_id"])
         given = {each.name: each.value for each in arguments}

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import libcst as cst
 
-from harness.rules.context.flow import Flow
-from harness.rules.context.phrases import removed_attribute
+from harness.rules.context.flow import ContextFlow
+from harness.rules.context.formulas import removed_attribute
 from harness.rules.cst.tree import dotted, string_value
 from harness.rules.cst.values import index_of, method_name, possible_values
 from harness.rules.registry import python_fixer
@@ -14,7 +14,7 @@ from harness.rules.source import Source
 
 @python_fixer(trigger=r"_date|_ds\b|_ds_nodash|(get|has)attr")
 def report_reads(source: Source) -> None:
-    flow, removed = Flow(source), source.table("context")["removed"]
+    flow, removed = ContextFlow(source), source.table("context")["removed"]
     for mapping, key in _keyed_reads(source, flow):
         for name in (string_value(value.node) or "" for value in possible_values(source, key)):
             if name in removed and name not in source.table("common_words") and flow.holds(mapping, name):
@@ -27,7 +27,7 @@ def report_reads(source: Source) -> None:
                 _report(source, call, f"{role}.{name}")
 
 
-def _keyed_reads(source: Source, flow: Flow) -> Iterator[tuple[cst.CSTNode, cst.CSTNode]]:
+def _keyed_reads(source: Source, flow: ContextFlow) -> Iterator[tuple[cst.CSTNode, cst.CSTNode]]:
     """Each mapping and key, but for the lookups with one known key, which are rewritten."""
     for node in source.tree.find(cst.Subscript, cst.Call, cst.Comparison):
         if node in flow.lookups:

@@ -2,7 +2,7 @@
 
 import libcst as cst
 
-from harness.rules.context.flow import Flow
+from harness.rules.context.flow import ContextFlow
 from harness.rules.context.python import in_style
 from harness.rules.cst.arguments import arguments_of
 from harness.rules.cst.tree import dotted, walk
@@ -13,7 +13,7 @@ from harness.rules.source import Source
 
 @python_fixer(trigger=r"\.xcom_pu(sh|ll)\(")
 def xcoms_through_task_instance(source: Source) -> None:
-    flow = Flow(source)
+    flow = ContextFlow(source)
     for call in source.tree.find(cst.Call):
         if method_name(call) not in ("xcom_push", "xcom_pull"):
             continue
@@ -37,7 +37,7 @@ def xcoms_through_task_instance(source: Source) -> None:
 
 @python_fixer(trigger=r"\.skip\(")
 def skip_with_task_instance(source: Source) -> None:
-    flow = Flow(source)
+    flow = ContextFlow(source)
     for call in source.tree.find(cst.Call):
         if dotted(call.func) != "self.skip" or _is_own(source, call):
             continue

@@ -4,9 +4,9 @@ import re
 
 import libcst as cst
 
-from harness.rules.context.flow import Flow
+from harness.rules.context.flow import ContextFlow
+from harness.rules.context.formulas import atom
 from harness.rules.context.jinja import Tag, Template
-from harness.rules.context.phrases import atom
 from harness.rules.context.python import is_only_logged, is_printed
 from harness.rules.context.templates import template_fixers
 from harness.rules.cst.tree import string_value
@@ -23,7 +23,7 @@ FIRST_WITH_A_SPACE = (2, 8, 1)
 def in_python(source: Source) -> None:
     if source.legacy >= FIRST_WITH_A_SPACE:
         return
-    flow = Flow(source)
+    flow = ContextFlow(source)
     for node in source.tree.find(cst.Name, cst.Subscript, cst.Call, cst.BinaryOperation):
         if is_printed(source, node) and not is_only_logged(source, node) and _is_date(flow, source, node):
             is_sum = isinstance(node, cst.BinaryOperation)
@@ -37,13 +37,13 @@ def in_python(source: Source) -> None:
                 source.describe("Replaced `format` with `strftime`")
 
 
-def _is_date(flow: Flow, source: Source, node: cst.CSTNode, hops: int = 6) -> bool:
+def _is_date(flow: ContextFlow, source: Source, node: cst.CSTNode, hops: int = 6) -> bool:
     if not hops or (isinstance(node, cst.Name) and not source.scopes.is_read(node)):
         return False
     return all(_is_date_value(flow, source, value, hops - 1) for _, value in possible_values(source, node))
 
 
-def _is_date_value(flow: Flow, source: Source, value: cst.CSTNode, hops: int) -> bool:
+def _is_date_value(flow: ContextFlow, source: Source, value: cst.CSTNode, hops: int) -> bool:
     if lookup := flow.lookups.get(value):
         return bool(re.fullmatch(DATE_KEY, lookup.key) and flow.holds(lookup.mapping, lookup.key))
     match value:

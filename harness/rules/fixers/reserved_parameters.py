@@ -3,7 +3,7 @@
 import libcst as cst
 
 from harness.records.units import UnitKind
-from harness.rules.context.flow import Flow
+from harness.rules.context.flow import ContextFlow
 from harness.rules.context.signatures import Signature
 from harness.rules.cst.tree import dotted
 from harness.rules.registry import python_fixer
@@ -12,7 +12,7 @@ from harness.rules.source import Source
 
 @python_fixer(trigger=r"\bdef ")
 def rename_parameters(source: Source) -> None:
-    flow = Flow(source)
+    flow = ContextFlow(source)
     new, by_position = source.table("new_context_keys"), source.table("keys_refused_by_position")
     for function in source.tree.find(cst.FunctionDef):
         signature = Signature(function)

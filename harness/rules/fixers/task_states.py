@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import libcst as cst
 
-from harness.rules.context.flow import Flow
+from harness.rules.context.flow import ContextFlow
 from harness.rules.context.python import put
 from harness.rules.cst.arguments import arguments_of
 from harness.rules.cst.tree import dotted
@@ -17,7 +17,7 @@ KNOWN = ("task_id", "state", "current_state")
 
 @python_fixer(trigger="get_task_instance")
 def use_task_states(source: Source) -> None:
-    flow = Flow(source)
+    flow = ContextFlow(source)
     for call in source.tree.find(cst.Call):
         method = method_name(call)
         if method not in ("get_task_instances", "get_task_instance"):

@@ -8,7 +8,7 @@ from harness.records.units import UnitKind
 from harness.rules.context.templates import tags_in
 from harness.rules.cst.arguments import entries_of
 from harness.rules.registry import python_fixer
-from harness.rules.scheduling.sites import Site, is_editable, sites_in
+from harness.rules.scheduling.sites import DagSite, is_editable, sites_in
 from harness.rules.source import Source
 from harness.rules.support import spelled
 
@@ -43,7 +43,7 @@ def _macros_in_use(source: Source) -> list[str]:
     return wanted
 
 
-def _register(source: Source, site: Site, wanted: list[str]) -> None:
+def _register(source: Source, site: DagSite, wanted: list[str]) -> None:
     given = site.arguments.get("user_defined_macros")
     present = {each.name for each in entries_of(given.module, given.value)} if given else set()
     values = {

@@ -7,7 +7,7 @@ import libcst as cst
 from harness.rules.context.jinja import Tag, Template
 from harness.rules.context.python import in_style, statement_code
 from harness.rules.context.templates import template_fixers
-from harness.rules.context.xcoms import POSITIONS, Mend, Pulls
+from harness.rules.context.xcoms import POSITIONS, PullPlan, PullPlanner
 from harness.rules.cst.arguments import arguments_of
 from harness.rules.cst.names import Module
 from harness.rules.cst.tree import dotted
@@ -22,17 +22,17 @@ DROPS_NONE = re.compile(r"is not None|filter\(None|\| *(reject|select)")
 
 @python_fixer(trigger="xcom_pull")
 def in_python(source: Source) -> None:
-    pulls = Pulls(source)
+    planner = PullPlanner(source)
     for call in source.tree.find(cst.Call):
         if method_name(call) != "xcom_pull" or in_support_function(source, call):
             continue
-        if not (mend := pulls.mend(source, call)):
+        if not (plan := planner.plan(source, call)):
             continue
-        if mend.objection:
-            source.leftover(call, *mend.objection)
-        elif not (mend.only_drops_none and _copes_with_none(source, call)):
-            _mend_call(source, call, mend)
-            _report(source, mend)
+        if plan.objection:
+            source.leftover(call, *plan.objection)
+        elif not (plan.only_drops_none and _copes_with_none(source, call)):
+            _rewrite_call(source, call, plan)
+            _report(source, plan)
 
 
 def _copes_with_none(source: Source, call: cst.Call) -> bool:
@@ -42,17 +42,17 @@ def _copes_with_none(source: Source, call: cst.Call) -> bool:
     return unpacks or bool(DROPS_NONE.search(statement_code(source, call)))
 
 
-def _mend_call(source: Source, call: cst.Call, mend: Mend) -> None:
+def _rewrite_call(source: Source, call: cst.Call, plan: PullPlan) -> None:
     arguments = arguments_of(source, call, POSITIONS)
-    for name, value in mend.added.items():
+    for name, value in plan.added.items():
         source.add_argument(call, name, in_style(source, call, value))
-    if mend.as_list and (given := arguments.get("task_ids")):
+    if plan.as_list and (given := arguments.get("task_ids")):
         source.replace(given.value, "[_id_]", _id_=given.value)
-    if mend.without_none:
+    if plan.without_none:
         outer = source.tree.parent(source.tree.parent(call))
         whole = outer if isinstance(outer, cst.Call) and dotted(outer.func) == "list" else call
         source.replace(whole, "[value for value in _pull_ if value is not None]", _pull_=call)
-    if mend.from_any_task:
+    if plan.from_any_task:
         kept = {f"_{each.name}_": each.value for each in arguments if each.name != "task_ids"}
         passed = "".join(f", {name.strip('_')}={name}" for name in kept)
         ti = cst.ensure_type(call.func, cst.Attribute).value
@@ -60,7 +60,7 @@ def _mend_call(source: Source, call: cst.Call, mend: Mend) -> None:
 
 
 def in_templates(document: Document, templates: list[Template]) -> None:
-    pulls = Pulls(document)
+    planner = PullPlanner(document)
     for template in templates:
         for tag, index in template.variables():
             last = tag.closing(index + 3) if tag.attributes(index) == ["xcom_pull"] else None
@@ -69,32 +69,32 @@ def in_templates(document: Document, templates: list[Template]) -> None:
             # The arguments of a Jinja call read as Python.
             module = Module.read("tag.py", {"tag.py": tag.text(index, last)})
             calls = module.tree.find(cst.Call) if module else []
-            mend = pulls.mend(module, calls[0]) if module and calls else None
-            if not mend:
+            plan = planner.plan(module, calls[0]) if module and calls else None
+            if not plan:
                 continue
-            if mend.objection:
-                document.leftover(template.line_of(tag.tokens[index]), *mend.objection)
-            elif not (mend.only_drops_none and DROPS_NONE.search(tag.text(last))):
-                _mend_tag(tag, index, last, mend)
-                _report(document, mend)
+            if plan.objection:
+                document.leftover(template.line_of(tag.tokens[index]), *plan.objection)
+            elif not (plan.only_drops_none and DROPS_NONE.search(tag.text(last))):
+                _rewrite_tag(tag, index, last, plan)
+                _report(document, plan)
 
 
-def _mend_tag(tag: Tag, first: int, last: int, mend: Mend) -> None:
+def _rewrite_tag(tag: Tag, first: int, last: int, plan: PullPlan) -> None:
     opening = first + 3
     values = [token.value for token in tag.tokens]
     ids = values.index("task_ids", opening) + 2 if "task_ids" in values[opening:last] else opening + 1
     separator = "" if tag.value(last - 1) in "(," else ", "
-    for name, value in mend.added.items():
+    for name, value in plan.added.items():
         tag.append(last - 1, f"{separator}{name}={value}")
-    if mend.as_list:
+    if plan.as_list:
         tag.append(ids - 1, "[")
         tag.append(ids, "]")
-    if mend.without_none:
+    if plan.without_none:
         is_subscripted = tag.value(last + 1) in (".", "[")
         left, right = ("(", ")") if is_subscripted else ("", "")
         tag.replace(first, first, left + tag.value(first))
         tag.append(last, f" | reject('none') | list{right}")
-    if mend.from_any_task:
+    if plan.from_any_task:
         start = f"latest_xcom({tag.value(first)}"
         passes_none = tag.value(ids).lower() == "none" and tag.value(ids + 1) == ","
         has_arguments = last > opening + 1
@@ -104,8 +104,8 @@ def _mend_tag(tag: Tag, first: int, last: int, mend: Mend) -> None:
             tag.replace(first, opening, f"{start}, " if has_arguments else start)
 
 
-def _report(document: Document, mend: Mend) -> None:
-    document.describe(mend.summary)
+def _report(document: Document, plan: PullPlan) -> None:
+    document.describe(plan.summary)
     document.claim("In the runs that QA compared, the tasks that pull give the same results as before.")
 
 

@@ -9,7 +9,7 @@ from harness.records.base import Files
 from harness.rules.cst.names import Module
 from harness.rules.cst.tree import dotted, string_value
 from harness.rules.cst.values import is_none, method_name, possible_values
-from harness.rules.scheduling.sites import Site
+from harness.rules.scheduling.sites import DagSite
 
 WITHOUT_INTERVALS = ("@once", "@continuous")
 DURATIONS = re.compile(r"(^|\.)(timedelta|relativedelta|[dD]uration)$")
@@ -41,7 +41,7 @@ def kinds_of(module: Module, schedule: cst.CSTNode) -> Kind:
     return kinds
 
 
-def kinds_at(site: Site) -> Kind:
+def kinds_at(site: DagSite) -> Kind:
     if given := site.schedule:
         return kinds_of(given.module, given.value)
     if site.never_starts:

@@ -22,7 +22,7 @@ DECORATORS = ("decorators.dag", "sdk.dag", "models.dag.dag")
 
 
 @dataclass(frozen=True)
-class Site:
+class DagSite:
     module: Module
     call: cst.Call
     arguments: Arguments
@@ -78,18 +78,18 @@ class Site:
         return False
 
 
-def sites_in(module: Module) -> list[Site]:
+def sites_in(module: Module) -> list[DagSite]:
     calls = [call for call in dag_calls(module) if not _has_own_constructor(module, call.func)]
-    sites = [Site(module, call, _sure_arguments(module, call, POSITIONS)) for call in calls]
+    sites = [DagSite(module, call, _sure_arguments(module, call, POSITIONS)) for call in calls]
     for call in module.tree.find(cst.Call):
         if _is_partial(module, call) or _initialises_dag(module, call):
-            sites.append(Site(module, call, _sure_arguments(module, call), may_get_more=True))
+            sites.append(DagSite(module, call, _sure_arguments(module, call), may_get_more=True))
             continue
         earlier = module.value_of(call.func)
         if _is_partial(earlier.module, earlier.node):
             arguments = arguments_of(earlier.module, cst.ensure_type(earlier.node, cst.Call))
             arguments.extend(_sure_arguments(module, call, POSITIONS))
-            sites.append(Site(module, call, arguments, sets_defaults=False))
+            sites.append(DagSite(module, call, arguments, sets_defaults=False))
     return sites
 
 

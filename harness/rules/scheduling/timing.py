@@ -11,7 +11,7 @@ from harness.rules.cst.tree import dotted
 from harness.rules.dag_factory.configs import dag_configs
 from harness.rules.document import Document
 from harness.rules.scheduling.kinds import Kind, kinds_at, kinds_of
-from harness.rules.scheduling.sites import SCHEDULE_NAMES, Site, sites_in
+from harness.rules.scheduling.sites import SCHEDULE_NAMES, DagSite, sites_in
 
 ANY = Kind.OPAQUE | Kind.NONE
 
@@ -30,7 +30,7 @@ class Timing:
         return own[0] if own else self._overall
 
     @cached_property
-    def sites(self) -> list[Site]:
+    def sites(self) -> list[DagSite]:
         return [site for module in self._modules(self._unit.files) for site in sites_in(module)]
 
     @cached_property

@@ -10,7 +10,7 @@ from harness.rules.cst.arguments import Argument, arguments_of
 from harness.rules.cst.names import Module
 from harness.rules.cst.tree import dotted, string_value
 from harness.rules.cst.values import method_name, possible_values, sole_string
-from harness.rules.scheduling.sites import Site, is_editable
+from harness.rules.scheduling.sites import DagSite, is_editable
 from harness.rules.source import Source
 
 NAIVE = ""
@@ -27,7 +27,7 @@ def default_zone(spec: MigrationSpec) -> str:
     return "UTC" if zone.lower() == "utc" else zone
 
 
-def zone_code(source: Source, site: Site) -> str:
+def zone_code(source: Source, site: DagSite) -> str:
     """Airflow takes the zone of `start_date` if it has one, else that of `default_args["start_date"]`."""
     for argument, code in _start_dates(source, site):
         zone = _zone_of(argument.module, argument.value)
@@ -41,7 +41,7 @@ def zone_code(source: Source, site: Site) -> str:
     return source.quoted(zone)
 
 
-def _start_dates(source: Source, site: Site) -> Iterator[tuple[Argument, str | None]]:
+def _start_dates(source: Source, site: DagSite) -> Iterator[tuple[Argument, str | None]]:
     """Each argument that may hold the start date, and the code that reads the date here, if any can."""
     start = site.arguments.get("start_date")
     if start:
@@ -62,7 +62,7 @@ def _own_code(source: Source, argument: Argument) -> str | None:
     return source.tree.code(argument.value) if is_editable(source, argument) else None
 
 
-def _constant_for(source: Source, site: Site, zone: str) -> str | None:
+def _constant_for(source: Source, site: DagSite, zone: str) -> str | None:
     """A variable that already holds this zone, so that the two cannot drift apart."""
     if zone == "UTC":
         return None

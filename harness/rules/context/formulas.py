@@ -16,7 +16,7 @@ ALREADY_HANDLED = re.compile(r"run_after|scheduled__")
 
 
 @dataclass(frozen=True)
-class Phrases:
+class Formulas:
     document: Document
     kinds: Kind
     variants: tuple[str, ...]
