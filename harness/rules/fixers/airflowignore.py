@@ -1,4 +1,8 @@
-"""Translates the regular expressions of `.airflowignore` into the glob patterns that Airflow 3 reads."""
+"""
+Translates the regular expressions of `.airflowignore` into the glob patterns that Airflow 3 reads.
+
+https://github.com/apache/airflow/pull/42436
+"""
 
 import re
 from itertools import product

@@ -1,4 +1,8 @@
-"""Removes `@apply_defaults`, which every operator's constructor has had built in since Airflow 2.0."""
+"""
+Removes `@apply_defaults`, which every operator's constructor has had built in since Airflow 2.0.
+
+https://github.com/apache/airflow/pull/41579
+"""
 
 import libcst as cst
 

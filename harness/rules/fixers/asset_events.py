@@ -1,4 +1,8 @@
-"""An event of the context names its `asset`, which used to be its `dataset`."""
+"""
+Reads the `asset` of an event in the context, which used to be its `dataset`.
+
+https://github.com/apache/airflow/pull/41348
+"""
 
 import libcst as cst
 

@@ -1,4 +1,8 @@
-"""Turns the removed `BigQueryExecuteQueryOperator` into a job with the configuration that it built."""
+"""
+Turns the removed `BigQueryExecuteQueryOperator` into a job with the configuration that it built.
+
+https://github.com/apache/airflow/pull/43953
+"""
 
 import re
 from itertools import chain

@@ -1,4 +1,8 @@
-"""Writes out `catchup=True` where a DAG relied on it, because Airflow 3 defaults to False."""
+"""
+Writes out `catchup=True` where a DAG relied on it, because Airflow 3 defaults to False.
+
+https://github.com/apache/airflow/pull/47354
+"""
 
 import libcst as cst
 

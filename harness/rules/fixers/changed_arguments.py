@@ -1,4 +1,8 @@
-"""Renames, converts and drops arguments as the skill's table says: in calls, dicts and `default_args`."""
+"""
+Renames, converts and drops arguments as the skill's table says: in calls, dicts and `default_args`.
+
+https://github.com/apache/airflow/pull/41761
+"""
 
 from itertools import chain
 

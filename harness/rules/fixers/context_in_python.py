@@ -1,4 +1,9 @@
-"""Replaces the context keys and attributes that Airflow 3 removed or may lack, in Python."""
+"""
+Replaces the context keys and attributes that Airflow 3 removed or may lack, in Python.
+
+https://airflow.apache.org/docs/apache-airflow/stable/release_notes.html#context-cleanup-and-parameter-removal
+https://airflow.apache.org/docs/apache-airflow/stable/release_notes.html#context-behavior-for-asset-and-manually-triggered-dags
+"""
 
 import re
 from collections.abc import Iterator

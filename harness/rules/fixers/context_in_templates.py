@@ -1,4 +1,9 @@
-"""Replaces the context values that Airflow 3 removed or may lack, in Jinja."""
+"""
+Replaces the context values that Airflow 3 removed or may lack, in Jinja.
+
+https://airflow.apache.org/docs/apache-airflow/stable/installation/upgrading_to_airflow3.html#breaking-changes
+https://airflow.apache.org/docs/apache-airflow/stable/release_notes.html#context-behavior-for-asset-and-manually-triggered-dags
+"""
 
 import re
 from dataclasses import replace

@@ -1,4 +1,9 @@
-"""Mends the callables that ask, by a parameter's name, for a context value that Airflow 3 may not pass."""
+"""
+Rewrites the callables that ask, by a parameter's name, for a context value that Airflow 3 may not pass.
+
+https://airflow.apache.org/docs/apache-airflow/stable/installation/upgrading_to_airflow3.html#breaking-changes
+https://airflow.apache.org/docs/apache-airflow/stable/release_notes.html#context-behavior-for-asset-and-manually-triggered-dags
+"""
 
 import re
 

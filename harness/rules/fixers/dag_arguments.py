@@ -1,4 +1,8 @@
-"""Passes a DAG's schedule as `schedule=`, and every argument but the id by keyword."""
+"""
+Passes a DAG's schedule as `schedule=`, and every argument but the id by keyword.
+
+https://github.com/apache/airflow/pull/41453
+"""
 
 import libcst as cst
 

@@ -1,4 +1,9 @@
-"""Loads YAML DAGs with `load_yaml_dags`, the only entry that dag-factory 1.x has."""
+"""
+Loads YAML DAGs with `load_yaml_dags`, the only entry that dag-factory 1.x has.
+
+https://github.com/astronomer/dag-factory/pull/509
+https://github.com/astronomer/dag-factory/pull/546
+"""
 
 import libcst as cst
 

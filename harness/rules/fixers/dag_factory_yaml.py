@@ -1,4 +1,9 @@
-"""Brings the YAML of dag-factory 0.x to 1.x, with the schedule and catchup that its DAGs had."""
+"""
+Brings the YAML of dag-factory 0.x to 1.x, with the schedule and catchup that its DAGs had.
+
+https://github.com/astronomer/dag-factory/pull/503
+https://github.com/astronomer/dag-factory/pull/512
+"""
 
 import json
 from dataclasses import replace

@@ -1,4 +1,8 @@
-"""Keeps the data intervals of cron and timedelta schedules, by naming the timetable that they used to get."""
+"""
+Keeps the data intervals of cron and timedelta schedules, by naming the timetable that they used to get.
+
+https://github.com/apache/airflow/pull/47070
+"""
 
 import libcst as cst
 

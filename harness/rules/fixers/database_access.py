@@ -1,4 +1,8 @@
-"""Counts DAG runs through the SDK, and reports every other use of the metadata database."""
+"""
+Counts DAG runs through the SDK, and reports every other use of the metadata database.
+
+https://airflow.apache.org/docs/apache-airflow/stable/release_notes.html#restricted-metadata-database-access
+"""
 
 import libcst as cst
 

@@ -1,4 +1,8 @@
-"""Spells out `days_ago(n)`: midnight in UTC, n days back."""
+"""
+Spells out `days_ago(n)`: midnight in UTC, n days back.
+
+https://github.com/apache/airflow/pull/41496
+"""
 
 import libcst as cst
 

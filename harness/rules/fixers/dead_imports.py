@@ -1,4 +1,8 @@
-"""Removes the imports that the migration left without a use."""
+"""
+Removes the imports that the migration left without a use.
+
+https://github.com/apache/airflow/pull/41368
+"""
 
 import re
 

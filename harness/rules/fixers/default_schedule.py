@@ -1,4 +1,8 @@
-"""Writes out the daily schedule of a DAG that named none, because on Airflow 3 it would never run."""
+"""
+Writes out the daily schedule of a DAG that named none, because on Airflow 3 it would never run.
+
+https://github.com/apache/airflow/pull/24842
+"""
 
 from harness.rules.registry import python_fixer
 from harness.rules.scheduling.sites import NAMES_A_DAG, sites_in

@@ -1,4 +1,8 @@
-"""Turns the `volumes` of a DockerOperator, as `docker run -v` writes them, into `mounts`."""
+"""
+Turns the `volumes` of a DockerOperator, as `docker run -v` writes them, into `mounts`.
+
+https://github.com/apache/airflow/pull/15843
+"""
 
 import re
 

@@ -1,4 +1,9 @@
-"""Reports what a plugin, a timetable or an operator link declares, and Airflow 3 no longer calls that way."""
+"""
+Reports what a plugin, a timetable or an operator link declares, and Airflow 3 no longer calls that way.
+
+https://airflow.apache.org/docs/apache-airflow/stable/release_notes.html#plugins-no-longer-support-adding-executors-operators-hooks
+https://airflow.apache.org/docs/apache-airflow/stable/release_notes.html#operator-links-interface-changed
+"""
 
 import libcst as cst
 

@@ -1,4 +1,8 @@
-"""Drops the arguments that an operator of Airflow 1.10 ignored with a warning. Now they are an error."""
+"""
+Drops the arguments that an operator of Airflow 1.10 ignored with a warning, and that are now an error.
+
+https://github.com/apache/airflow/pull/6435
+"""
 
 from harness.rules.cst.constructions import constructions
 from harness.rules.moves import moves_for

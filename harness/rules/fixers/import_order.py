@@ -1,4 +1,8 @@
-"""Joins the imports that the migration led to one module, and keeps sorted imports sorted."""
+"""
+Joins the imports that the migration led to one module, and keeps sorted imports sorted.
+
+https://airflow.apache.org/docs/apache-airflow/stable/release_notes.html#new-stable-dag-authoring-interface-airflow-sdk
+"""
 
 from functools import partial
 from itertools import groupby

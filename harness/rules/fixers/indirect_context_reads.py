@@ -1,4 +1,8 @@
-"""Reports removed context values that are read by a name in a string, where no rewrite can follow them."""
+"""
+Reports removed context values that are read by a name in a string, where no rewrite can follow them.
+
+https://airflow.apache.org/docs/apache-airflow/stable/release_notes.html#context-cleanup-and-parameter-removal
+"""
 
 from collections.abc import Iterator
 

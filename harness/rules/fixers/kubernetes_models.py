@@ -1,4 +1,9 @@
-"""Replaces Airflow's own descriptions of pod parts with the models of the Kubernetes client."""
+"""
+Replaces Airflow's own descriptions of pod parts with the models of the Kubernetes client.
+
+https://github.com/apache/airflow/pull/27518
+https://github.com/apache/airflow/pull/27197
+"""
 
 import re
 

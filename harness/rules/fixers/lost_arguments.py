@@ -1,4 +1,8 @@
-"""Reports an argument that a class no longer takes, and that no rule could convert."""
+"""
+Reports an argument that a class no longer takes, and that no rule could convert.
+
+https://github.com/apache/airflow/pull/41761
+"""
 
 from harness.rules.cst.arguments import is_own
 from harness.rules.cst.constructions import constructions

@@ -1,4 +1,8 @@
-"""Calls of a hook's methods that changed: a keyword is renamed where it can be, and the rest is reported."""
+"""
+Renames the keywords of a hook's changed methods where it can, and reports the other calls.
+
+https://github.com/apache/airflow/pull/43953
+"""
 
 from collections.abc import Iterator
 

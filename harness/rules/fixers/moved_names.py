@@ -1,4 +1,9 @@
-"""Imports each of Airflow's names from where it is on the target, in the style that the file uses."""
+"""
+Imports each of Airflow's names from where it is on the target, in the style that the file uses.
+
+https://airflow.apache.org/docs/apache-airflow/stable/release_notes.html#new-stable-dag-authoring-interface-airflow-sdk
+https://airflow.apache.org/docs/apache-airflow/stable/release_notes.html#provider-refactor-standardization
+"""
 
 from collections import defaultdict
 

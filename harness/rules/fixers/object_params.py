@@ -1,4 +1,8 @@
-"""Reports objects in `params`, which must now be JSON."""
+"""
+Reports objects in `params`, which must now be JSON.
+
+https://github.com/apache/airflow/pull/41776
+"""
 
 import libcst as cst
 

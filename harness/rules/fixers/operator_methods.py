@@ -1,4 +1,8 @@
-"""Updates the calls that a team's own operators make to methods of their base classes."""
+"""
+Updates the calls that a team's own operators make to methods of their base classes.
+
+https://github.com/apache/airflow/pull/41780
+"""
 
 import libcst as cst
 

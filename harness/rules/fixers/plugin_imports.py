@@ -1,4 +1,8 @@
-"""Imports a plugin's operators, hooks and sensors from its own file. Airflow 1.10 lent them its namespace."""
+"""
+Imports a plugin's operators, hooks and sensors from its own file, not from Airflow's packages.
+
+https://airflow.apache.org/docs/apache-airflow/stable/release_notes.html#plugins-no-longer-support-adding-executors-operators-hooks
+"""
 
 import re
 from pathlib import PurePosixPath

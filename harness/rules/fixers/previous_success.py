@@ -1,4 +1,8 @@
-"""Keeps `prev_start_date_success is None` true on a first run: on Airflow 3 these values are lazy proxies."""
+"""
+Keeps `prev_start_date_success is None` true on a first run: on Airflow 3 these values are lazy proxies.
+
+https://github.com/apache/airflow/pull/45813
+"""
 
 import re
 

@@ -1,4 +1,8 @@
-"""Keeps the text of a context date. Airflow before 2.8.1 came with a pendulum that printed ISO 8601."""
+"""
+Keeps the ISO 8601 text that a context date had with the pendulum of Airflow before 2.8.1.
+
+https://github.com/apache/airflow/pull/36281
+"""
 
 import re
 

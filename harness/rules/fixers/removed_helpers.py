@@ -1,4 +1,8 @@
-"""Replaces the call of a small removed function with the expression that the skill gives for it."""
+"""
+Replaces the call of a small removed function with the expression that the skill gives for it.
+
+https://github.com/apache/airflow/pull/41733
+"""
 
 import libcst as cst
 

@@ -1,4 +1,8 @@
-"""Reports each use of something that the target lacks, and drops an import of it that has no use."""
+"""
+Reports each use of something that the target lacks, and drops an import of it that has no use.
+
+https://airflow.apache.org/docs/apache-airflow/stable/release_notes.html#deprecations-removals
+"""
 
 import re
 

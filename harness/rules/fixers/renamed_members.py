@@ -1,4 +1,9 @@
-"""Rewrites removed members of things that still exist, such as `TriggerRule.DUMMY`."""
+"""
+Rewrites removed members of things that still exist, such as `TriggerRule.DUMMY`.
+
+https://github.com/apache/airflow/pull/43349
+https://github.com/apache/airflow/pull/41761
+"""
 
 import libcst as cst
 

@@ -1,4 +1,8 @@
-"""Renames a callable's own parameter if Airflow 3 would now fill it from the context, or refuse it."""
+"""
+Renames a callable's own parameter if Airflow 3 would now fill it from the context, or refuse it.
+
+https://github.com/apache/airflow/pull/65359
+"""
 
 import libcst as cst
 

@@ -1,4 +1,8 @@
-"""Keeps tests of a run's type: Airflow 3 split `manual` in two, and renamed `dataset_triggered`."""
+"""
+Keeps tests of a run's type: Airflow 3 split `manual` in two, and renamed `dataset_triggered`.
+
+https://github.com/apache/airflow/pull/63733
+"""
 
 import re
 

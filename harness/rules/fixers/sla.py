@@ -1,4 +1,8 @@
-"""Reports SLAs, which Airflow 3 accepts and then discards."""
+"""
+Reports SLAs, which Airflow 3 accepts and then discards.
+
+https://github.com/apache/airflow/pull/42285
+"""
 
 import libcst as cst
 

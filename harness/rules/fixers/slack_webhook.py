@@ -1,4 +1,8 @@
-"""The Slack provider now reads a webhook's token itself, and its hook takes the message when it sends."""
+"""
+Leaves a Slack webhook's token to its connection, and passes the message when the hook sends.
+
+https://github.com/apache/airflow/pull/33557
+"""
 
 import libcst as cst
 

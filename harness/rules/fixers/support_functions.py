@@ -1,4 +1,8 @@
-"""Defines the skill's support functions in each file in which another fixer has used one."""
+"""
+Defines the skill's support functions in each file in which another fixer has used one.
+
+https://airflow.apache.org/docs/apache-airflow/stable/installation/upgrading_to_airflow3.html#breaking-changes
+"""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,8 @@
-"""Reports a Python file that no fixer can read: merge markers, Python 2, or plain broken syntax."""
+"""
+Reports a Python file that no fixer can read: merge markers, Python 2, or plain broken syntax.
+
+https://github.com/apache/airflow/blob/0346c7706dee41cdb57f752d5b509e970ca50207/docs/apache-airflow/howto/upgrading-from-1-10/index.rst#step-1-switch-to-python-3
+"""
 
 import re
 

@@ -1,4 +1,8 @@
-"""Renames `AIRFLOW_CTX_EXECUTION_DATE`, which tasks and their scripts read from the environment."""
+"""
+Renames `AIRFLOW_CTX_EXECUTION_DATE`, which tasks and their scripts read from the environment.
+
+https://github.com/apache/airflow/pull/43902
+"""
 
 from harness.rules.document import Document
 from harness.rules.registry import text_fixer

@@ -1,4 +1,8 @@
-"""Reads the states of a run's tasks through the SDK, where the code asks a task instance for nothing else."""
+"""
+Reads the states of a run's tasks through the SDK, where the code asks a task instance for nothing else.
+
+https://airflow.apache.org/docs/apache-airflow/stable/release_notes.html#restricted-metadata-database-access
+"""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,8 @@
-"""Gives a DAG's templates `conf`, and the support functions that they now call, as `user_defined_macros`."""
+"""
+Gives a DAG's templates `conf`, and the support functions that they now call, as `user_defined_macros`.
+
+https://github.com/apache/airflow/pull/44820
+"""
 
 import re
 

@@ -1,4 +1,8 @@
-"""Updates the operators that trigger, mark or wait for another DAG."""
+"""
+Updates the operators that trigger, mark or wait for another DAG.
+
+https://github.com/apache/airflow/pull/41736
+"""
 
 import libcst as cst
 

@@ -1,4 +1,8 @@
-"""Lets the templates of a 1.10 DAG go on rendering a missing value as nothing."""
+"""
+Lets the templates of a 1.10 DAG go on rendering a missing value as nothing.
+
+https://github.com/apache/airflow/blob/0346c7706dee41cdb57f752d5b509e970ca50207/docs/apache-airflow/howto/upgrading-from-1-10/index.rst#step-5-upgrade-airflow-dags
+"""
 
 import re
 

@@ -1,4 +1,8 @@
-"""Moves `Variable` and `Connection` to the SDK, and their calls with them."""
+"""
+Moves `Variable` and `Connection` to the SDK, and their calls with them.
+
+https://github.com/apache/airflow/pull/49278
+"""
 
 import libcst as cst
 

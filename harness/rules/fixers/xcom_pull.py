@@ -1,4 +1,8 @@
-"""Keeps what `xcom_pull` returns: Airflow 3 searches fewer tasks, and shapes its answer differently."""
+"""
+Keeps what `xcom_pull` returns: Airflow 3 searches fewer tasks, and shapes its answer differently.
+
+https://airflow.apache.org/docs/apache-airflow/stable/release_notes.html#behaviour-change-in-xcom-pull
+"""
 
 import re
 
