@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 import libcst as cst
 
-from harness.rules.cst.arguments import Argument, is_own, rename_argument
+from harness.rules.cst.arguments import Argument
 from harness.rules.cst.tree import string_value
+from harness.rules.own_arguments import is_own, rename_argument
 from harness.rules.signatures import SignatureChange
 from harness.rules.source import Source, expression
 

@@ -9,9 +9,10 @@ from itertools import chain
 
 import libcst as cst
 
-from harness.rules.cst.arguments import Argument, rename_argument
+from harness.rules.cst.arguments import Argument
 from harness.rules.cst.constructions import Construction, constructions
 from harness.rules.cst.tree import dotted
+from harness.rules.own_arguments import rename_argument
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
 

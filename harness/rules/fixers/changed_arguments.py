@@ -9,10 +9,11 @@ from itertools import chain
 import libcst as cst
 
 from harness.rules.argument_editor import BOOLEANS, ArgumentEditor
-from harness.rules.cst.arguments import Argument, arguments_of, is_own, rename_argument
+from harness.rules.cst.arguments import Argument, arguments_of
 from harness.rules.cst.constructions import Construction, constructions, default_args_in
 from harness.rules.cst.tree import dotted
 from harness.rules.moves import moves_for
+from harness.rules.own_arguments import is_own, rename_argument
 from harness.rules.registry import python_fixer
 from harness.rules.signatures import SignatureChange, changes_for, changes_in_force
 from harness.rules.source import Source, expression

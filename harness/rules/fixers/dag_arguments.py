@@ -6,8 +6,9 @@ https://github.com/apache/airflow/pull/41453
 
 import libcst as cst
 
-from harness.rules.cst.arguments import arguments_of, rename_argument
+from harness.rules.cst.arguments import arguments_of
 from harness.rules.cst.values import is_none
+from harness.rules.own_arguments import rename_argument
 from harness.rules.registry import python_fixer
 from harness.rules.scheduling.sites import NAMES_A_DAG, SCHEDULE_NAMES, bare_decorators, is_editable, sites_in
 from harness.rules.source import Source

@@ -7,8 +7,9 @@ https://github.com/astronomer/dag-factory/pull/546
 
 import libcst as cst
 
-from harness.rules.cst.arguments import arguments_of, is_own, rename_argument
+from harness.rules.cst.arguments import arguments_of
 from harness.rules.cst.values import method_name
+from harness.rules.own_arguments import is_own, rename_argument
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
 

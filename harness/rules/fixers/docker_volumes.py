@@ -8,10 +8,10 @@ import re
 
 import libcst as cst
 
-from harness.rules.cst.arguments import rename_argument
 from harness.rules.cst.constructions import constructions
 from harness.rules.cst.names import is_named
 from harness.rules.cst.tree import string_value
+from harness.rules.own_arguments import rename_argument
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
 

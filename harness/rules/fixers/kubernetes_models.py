@@ -9,9 +9,10 @@ import re
 
 import libcst as cst
 
-from harness.rules.cst.arguments import Argument, Arguments, arguments_of, entries_of, is_own, rename_argument
+from harness.rules.cst.arguments import Argument, Arguments, arguments_of, entries_of
 from harness.rules.cst.constructions import constructions, default_args_in
 from harness.rules.cst.tree import dotted
+from harness.rules.own_arguments import is_own, rename_argument
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
 

@@ -4,8 +4,8 @@ Reports an argument that a class no longer takes, and that no rule could convert
 https://github.com/apache/airflow/pull/41761
 """
 
-from harness.rules.cst.arguments import is_own
 from harness.rules.cst.constructions import constructions
+from harness.rules.own_arguments import is_own
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
 

@@ -8,8 +8,9 @@ from collections.abc import Iterator
 
 import libcst as cst
 
-from harness.rules.cst.arguments import arguments_of, is_own, rename_argument
+from harness.rules.cst.arguments import arguments_of
 from harness.rules.cst.tree import dotted
+from harness.rules.own_arguments import is_own, rename_argument
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
 

@@ -6,8 +6,9 @@ https://github.com/apache/airflow/pull/41776
 
 import libcst as cst
 
-from harness.rules.cst.arguments import Argument, entries_of, is_own
+from harness.rules.cst.arguments import Argument, entries_of
 from harness.rules.cst.constructions import constructions, default_args_in
+from harness.rules.own_arguments import is_own
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
 

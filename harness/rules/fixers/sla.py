@@ -6,9 +6,10 @@ https://github.com/apache/airflow/pull/42285
 
 import libcst as cst
 
-from harness.rules.cst.arguments import Argument, is_own
+from harness.rules.cst.arguments import Argument
 from harness.rules.cst.constructions import constructions, default_args_in
 from harness.rules.cst.tree import dotted
+from harness.rules.own_arguments import is_own
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
 

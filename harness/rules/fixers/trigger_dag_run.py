@@ -6,10 +6,11 @@ https://github.com/apache/airflow/pull/41736
 
 import libcst as cst
 
-from harness.rules.cst.arguments import Argument, arguments_of, is_own, rename_argument
+from harness.rules.cst.arguments import Argument, arguments_of
 from harness.rules.cst.names import is_named
 from harness.rules.cst.tree import dotted, string_value, walk
 from harness.rules.cst.values import mentions_of, method_name, positional_names
+from harness.rules.own_arguments import is_own, rename_argument
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
 

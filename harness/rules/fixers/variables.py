@@ -8,11 +8,12 @@ import libcst as cst
 
 from harness.rules.context.jinja import Template
 from harness.rules.context.templates import template_fixers
-from harness.rules.cst.arguments import arguments_of, is_own, rename_argument
+from harness.rules.cst.arguments import arguments_of
 from harness.rules.cst.names import Module
 from harness.rules.cst.tree import dotted, string_value, walk
 from harness.rules.cst.values import method_name, possible_values
 from harness.rules.document import Document
+from harness.rules.own_arguments import is_own, rename_argument
 from harness.rules.registry import python_fixer
 from harness.rules.source import Source
 from harness.rules.support import in_support_function
