@@ -16,7 +16,9 @@ class SyntaxFault(NamedTuple):
     message: str
 
 
-TOO_DEEP = SyntaxFault(None, "it is nested too deeply")
+MOST_LEVELS = 1000
+"""Each link of a chain, such as `a + b` or `elif`, is one level more."""
+TOO_DEEP = SyntaxFault(None, f"it is nested too deeply, past the limit of {MOST_LEVELS:,} levels")
 
 
 class ParsedFile:
@@ -82,6 +84,10 @@ def read_python(path: str, text: str) -> ParsedFile:
     return ParsedFile(text if path.endswith(".py") else "")
 
 
+def is_too_deep(text: str) -> bool:
+    return _parse(text, "exec") == TOO_DEEP
+
+
 def read_expression(text: str) -> ast.expr | None:
     parsed = _parse(text.lstrip(" \t"), "eval")
     return parsed.body if isinstance(parsed, ast.Expression) else None
@@ -90,10 +96,22 @@ def read_expression(text: str) -> ast.expr | None:
 def _parse(text: str, mode: str) -> ast.AST | SyntaxFault:
     try:
         with _WARNINGS_LOCK, warnings.catch_warnings(action="ignore"):
-            return ast.parse(text, mode=mode)
+            tree = ast.parse(text, mode=mode)
     except SyntaxError as error:
         return SyntaxFault(error.lineno, error.msg)
     except ValueError as error:  # Half a surrogate pair, or before Python 3.11.4 a null byte.
         return SyntaxFault(None, str(error))
     except (RecursionError, MemoryError):  # The second is how the parser says that its own stack is full.
         return TOO_DEEP
+    return TOO_DEEP if _has_too_many_levels(tree) else tree
+
+
+def _has_too_many_levels(tree: ast.AST) -> bool:
+    pending = [(tree, 0)]
+    while pending:
+        node, level = pending.pop()
+        if level > MOST_LEVELS:
+            return True
+        links = len(node.values) if isinstance(node, ast.BoolOp) else 1
+        pending += [(child, level + links) for child in ast.iter_child_nodes(node)]
+    return False

@@ -9,7 +9,7 @@ import libcst as cst
 
 from harness.records.base import Files
 from harness.rules.cst.scopes import Binding, Scopes, joined
-from harness.rules.cst.tree import Tree
+from harness.rules.cst.tree import TooDeepError, Tree
 
 MOST_HOPS = 12
 """Ends the search where modules or names refer to each other in a circle."""
@@ -25,7 +25,7 @@ class Definition(NamedTuple):
 def analysed(text: str) -> tuple[Tree, Scopes] | None:
     try:
         tree = Tree(text)
-    except (cst.ParserSyntaxError, cst.CSTValidationError):
+    except (cst.ParserSyntaxError, cst.CSTValidationError, TooDeepError):
         return None
     return tree, Scopes(tree)
 

@@ -1,6 +1,7 @@
 """A parsed file, indexed once, so that fixers look nodes up instead of each walking the tree."""
 
 import dataclasses
+import sys
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cache, cached_property
@@ -8,6 +9,8 @@ from typing import TypeVar, cast
 
 import libcst as cst
 from libcst.metadata import CodeRange, MetadataWrapper, PositionProvider
+
+from harness.common.python_source import MOST_LEVELS, is_too_deep
 
 Node = TypeVar("Node", bound=cst.CSTNode)
 
@@ -17,23 +20,35 @@ LAYOUT_FIELDS = frozenset(
 )
 SEQUENCES = frozenset({tuple, list})
 LEAVES = frozenset({type(None), str, bool, cst.MaybeSentinel})
+FRAMES_PER_LEVEL = 10
+
+# LibCST visits and prints by recursion, which at Python's default limit ends near 300 levels.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), MOST_LEVELS * FRAMES_PER_LEVEL))
+
+
+class TooDeepError(Exception):
+    pass
 
 
 class Tree:
     def __init__(self, text: str) -> None:
+        if is_too_deep(text):  # LibCST's parser ends the whole process when its stack is full.
+            raise TooDeepError
         self.module = cst.parse_module(text)
         self._parents: dict[cst.CSTNode, cst.CSTNode] = {}
         self._by_type: dict[type, list[cst.CSTNode]] = defaultdict(list)
         self.order: dict[cst.CSTNode, int] = {}
         """Grows through the file, from a node to its children."""
-        pending: list[cst.CSTNode] = [self.module]
+        pending: list[tuple[cst.CSTNode, int]] = [(self.module, 0)]
         while pending:
-            node = pending.pop()
+            node, level = pending.pop()
+            if level > MOST_LEVELS:  # Python's own tree does not show adjacent strings.
+                raise TooDeepError
             self.order[node] = len(self.order)
             self._by_type[type(node)].append(node)
             for child in reversed(children(node)):
                 self._parents[child] = node
-                pending.append(child)
+                pending.append((child, level + 1))
 
     def find(self, *kinds: type[Node]) -> list[Node]:
         """All nodes of these concrete classes, in the order of the file."""

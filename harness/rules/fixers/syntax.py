@@ -6,7 +6,7 @@ https://github.com/apache/airflow/blob/0346c7706dee41cdb57f752d5b509e970ca50207/
 
 import re
 
-from harness.common.python_source import ParsedFile, SyntaxFault
+from harness.common.python_source import MOST_LEVELS, TOO_DEEP, ParsedFile
 from harness.rules.cst.names import analysed
 from harness.rules.document import Document
 from harness.rules.registry import text_fixer
@@ -23,12 +23,18 @@ def report_syntax(document: Document) -> None:
     if MERGE_MARKER.search(document.text):
         return
     # Python's own parser names the place and the cause more exactly than LibCST's.
-    line, fault = ParsedFile(document.text).fault or SyntaxFault(None, "LibCST cannot parse it")
+    line, fault = ParsedFile(document.text).fault or (None, None)
     if line and _is_python_2(document.text, line):
         message = f"This is Python 2 ({fault})."
         proposal = "Port the file to Python 3 on the legacy Airflow first. Then migrate it again."
     elif analysed(document.text):
         return  # LibCST also reads syntax that is newer than the Python that runs here.
+    elif fault in (None, TOO_DEEP.message):
+        message = (
+            f"No rule was applied: the file is past the limit of {MOST_LEVELS:,} levels of nesting "
+            "(each adjacent string or link of a chain is one), or else LibCST cannot parse it."
+        )
+        proposal = "Split the longest expression, and migrate the file again."
     else:
         message = f"The file is not valid Python ({fault}), so no rule was applied to it."
         proposal = "Mend the syntax, and migrate the file again."
