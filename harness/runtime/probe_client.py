@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, Literal, Self
 
 import harness.probe
+from harness.common.plain import without_surrogates
 from harness.probe import messages
 from harness.probe.isolation.supervisor import MB, Bounds, ProcessEnding
 from harness.records.errors import SetupError
@@ -196,6 +197,6 @@ def _require_room() -> None:
 
 def _parse(answer: str) -> object:
     try:
-        return json.loads(answer)
+        return without_surrogates(json.loads(answer))
     except (ValueError, RecursionError):
         return None
