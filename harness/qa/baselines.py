@@ -18,6 +18,7 @@ from harness.qa.isolated_airflow import IsolatedAirflow
 from harness.qa.observation import Observation, Trigger
 from harness.qa.question import Question
 from harness.qa.secrecy import RuntimeValues
+from harness.qa.time_limits import ran_out_of_time
 from harness.records.base import Files, digest
 
 FOR_ANOTHER_AIRFLOW = (
@@ -54,7 +55,7 @@ class Baselines:
         self._airflow.preload_for(files)
         observation = self._airflow.observe(question, self._values)
         path = self._path(question, files)
-        if path and not observation.error:
+        if path and not observation.error and not ran_out_of_time(observation):
             disk.write_text(path, observation.model_dump_json(exclude_unset=True))
         return observation
 

@@ -18,6 +18,7 @@ from harness.qa.outlines import outlines
 from harness.qa.own_tests import OwnTests
 from harness.qa.question import Question
 from harness.qa.secrecy import RuntimeValues
+from harness.qa.time_limits import overruns
 from harness.qa.wording import checks_of
 from harness.qa.yaml_files import check_yaml
 from harness.records.allowances import Allowances
@@ -55,6 +56,7 @@ class Examiner:
             )
             for stack in filter(None, (settings.legacy, settings.legacy_fallback))
         ]
+        self._task_seconds = settings.limits.task_seconds
         command = settings.test_command
         self._own_tests = OwnTests(command, settings, legacy_root, say) if command else None
         self._resources = ExitStack()
@@ -77,6 +79,7 @@ class Examiner:
         self._target.preload_for(candidate)
         before, after, outcome = comparison_run.run(question, legacy, baseline)
         comparisons = [*outcome.comparisons, *comparing.plugin_failures(before, after, candidate)]
+        comparisons += overruns(before, after, self._task_seconds)
         no_baseline, hide = why_none(before), self._values.hide
         checks = [*_yaml_checks(legacy, candidate), *checks_of(comparisons, hide)]
         if self._own_tests and after.dags:

@@ -10,11 +10,13 @@ from typing import Any, Self
 
 from pydantic import ValidationError
 
+from harness.common.plain import path_as_text
 from harness.estate.airflow_settings import behaviour_settings, variable_for
 from harness.qa.observation import Observation
 from harness.qa.preloading import Preloader
 from harness.qa.question import Question
 from harness.qa.secrecy import RuntimeValues
+from harness.qa.time_limits import IMPORT_TO_TASK_SECONDS, ran_out_of_time, with_import_limit_named
 from harness.records.base import Files
 from harness.records.errors import SetupError
 from harness.records.runtime import Stack
@@ -31,7 +33,6 @@ QUIET = {
     "AIRFLOW__CORE__DAGBAG_IMPORT_ERROR_TRACEBACK_DEPTH": "100",
     "AIRFLOW__OPENLINEAGE__DISABLED": "True",
 }
-IMPORT_TO_TASK_SECONDS = 3
 
 log = logging.getLogger(__name__)
 
@@ -47,6 +48,8 @@ class IsolatedAirflow:
         hash_seed: int = 0,
     ) -> None:
         self.root, self.layout = root.resolve(), settings.layout
+        if (shown := path_as_text(str(self.root))) != str(self.root):
+            raise SetupError(f"Airflow cannot run DAGs in {shown}: the path is not UTF-8. Rename or move it.")
         self._settings, self._stack = settings, stack
         self._jobs, self._say = jobs, say
         self._hash_seed, self._preloader = hash_seed, Preloader()
@@ -84,6 +87,12 @@ class IsolatedAirflow:
                 self.pool().preload(modules)
 
     def observe(self, question: Question, values: RuntimeValues) -> Observation:
+        observation = self._observe_once(question, values)
+        if ran_out_of_time(observation):  # The machine may have been busy.
+            observation = self._observe_once(question, values)
+        return with_import_limit_named(observation, self._settings.limits.task_seconds)
+
+    def _observe_once(self, question: Question, values: RuntimeValues) -> Observation:
         log.debug("%s: observing on Airflow %s", question.file or question.dag_folder, self._stack.airflow)
         request = {**self.deployment_for(question, values), **question.model_dump(mode="json")}
         try:

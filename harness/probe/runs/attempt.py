@@ -135,8 +135,7 @@ class TaskAttempt:
         is_airflow_refusing_a_stand_in = bool(activity.unproven_because) and not described["place"]
         if not is_airflow_refusing_a_stand_in:
             self.facts["error"] = described
-        is_too_slow = type(error).__name__ == "TimeIsUp"
-        activity.mark_unproven(TOO_SLOW if is_too_slow else failures.sandbox_limit_behind(error))
+        activity.mark_unproven(failures.sandbox_limit_behind(error))
         if not activity.unproven_because:
             raise error
 
@@ -179,6 +178,7 @@ class Watcher:
     @contextlib.contextmanager
     def watching(self, attempt: TaskAttempt | None) -> Iterator[None]:
         def time_is_up(*_: object) -> None:
+            recorder.activity.unproven_because = TOO_SLOW  # before all other reasons, and even if caught
             raise failures.TimeIsUp(TOO_SLOW)
 
         self._attempt = attempt
