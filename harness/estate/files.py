@@ -1,10 +1,12 @@
 """Which of a project's files matter. Virtual environments, version control and data are left behind."""
 
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from harness.common.text import MAX_FILE_BYTES
+from harness.common.plain import path_as_text
+from harness.common.text import MAX_FILE_BYTES, MAX_FILE_MB
 from harness.estate import paths
 from harness.records.layout import Layout
 
@@ -15,7 +17,14 @@ DATA_FILES = 1000
 DATA_BYTES = 50 * 2**20
 _ENTRIES_PER_SOURCE = 10
 
-_NEVER = {"__pycache__", "node_modules", "site-packages", "dist-packages"}
+LINKED = "it lies outside the project, behind a symbolic link. Put a copy in place of the link"
+BROKEN_LINK = "it is a symbolic link to nothing. Mend or remove the link"
+TOO_LARGE = f"it is larger than the limit of {MAX_FILE_MB} MB. Split it"
+AMONG_DATA = "it lies in a folder of data. Move it out of there"
+NOT_UTF_8 = "its name, or that of its folder, is not UTF-8. Rename it"
+NO_ACCESS = "there is no permission to read it"
+
+_NEVER = {".git", "__pycache__", "node_modules", "site-packages", "dist-packages"}
 _HIDDEN_BUT_KEPT = {".airflowignore", ".python-version"}
 _MARKS_OF_AN_ENVIRONMENT = {"pyvenv.cfg", "conda-meta"}
 _COPIES_IN_A_WORKSPACE = ("sandbox/baseline", "sandbox/migrated", "sandbox/superseded")
@@ -25,8 +34,9 @@ _COPIES_IN_A_WORKSPACE = ("sandbox/baseline", "sandbox/migrated", "sandbox/super
 class Listing:
     files: list[str] = field(default_factory=list)
     folders: list[str] = field(default_factory=list)
-    links_out: list[str] = field(default_factory=list)
-    """Symbolic links that leave the project, which are not followed."""
+    left_out: dict[str, str] = field(default_factory=dict)
+    """Files and folders that code may need, each with the reason and what would mend it."""
+    hidden: list[str] = field(default_factory=list)
     data_folders: list[str] = field(default_factory=list)
 
 
@@ -40,7 +50,12 @@ def list_project(root: Path, layout: Layout) -> Listing:
     named = filter(None, (*layout.requirements, *layout.variables, *layout.connections, layout.airflow_cfg))
     inside = [path for path in named if not path.startswith(("/", "../")) and (root / path).is_file()]
     walk.found.files = sorted({*walk.found.files, *inside})
+    walk.found.left_out |= dict.fromkeys(walk.found.data_folders, AMONG_DATA)
     return walk.found
+
+
+def is_third_party(folder_name: str, entries: Iterable[str]) -> bool:
+    return folder_name in _NEVER or not _MARKS_OF_AN_ENVIRONMENT.isdisjoint(entries)
 
 
 class _Walk:
@@ -84,7 +99,8 @@ class _Walk:
         except PermissionError:
             if folder in self._leads_to_code:
                 raise
-            return []  # Such as a database volume that a container owns.
+            self.found.left_out[folder] = NO_ACCESS  # Such as a database volume that a container owns.
+            return []
         names = {entry.name for entry in entries}
         if names & _MARKS_OF_AN_ENVIRONMENT and folder not in self._leads_to_code:
             return []
@@ -93,17 +109,26 @@ class _Walk:
         return sorted(entries, key=lambda entry: (not entry.name.endswith(SOURCE), entry.name))
 
     def _visit(self, entry: os.DirEntry[str], path: str, trail: tuple[str, ...]) -> None:
-        is_hidden = entry.name.startswith(".") and entry.name not in _HIDDEN_BUT_KEPT
-        if (is_hidden or entry.name in _NEVER or path in self._generated) and path not in self._leads_to_code:
-            return
+        if path not in self._leads_to_code:
+            if entry.name in _NEVER or path in self._generated:
+                return
+            if entry.name.startswith(".") and entry.name not in _HIDDEN_BUT_KEPT:
+                self.found.hidden.append(path)
+                return
         self._entries += 1
+        if path_as_text(entry.name) != entry.name:
+            self.found.left_out[path] = NOT_UTF_8
+            return
         real = f"{trail[-1]}/{entry.name}"
         if entry.is_symlink():
             real = os.path.realpath(entry.path)
-            if not paths.is_within(real, trail[0]):
-                self.found.links_out.append(path)
+            if not os.path.exists(real):
+                self.found.left_out[path] = BROKEN_LINK
                 return
-            if real in trail or not os.path.exists(real):
+            if not paths.is_within(real, trail[0]):
+                self.found.left_out[path] = LINKED
+                return
+            if real in trail:
                 return
         if entry.is_dir():
             self.enter(path, (*trail, real))
@@ -117,3 +142,5 @@ class _Walk:
             self.found.files.append(path)
             self._sources += path.endswith(SOURCE)
             self._bytes += size
+        else:
+            self.found.left_out[path] = TOO_LARGE

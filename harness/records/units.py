@@ -35,6 +35,16 @@ class CallerFacts(Record):
     """A `TriggerDagRunOperator` starts one of its DAGs for a date of its own choice."""
 
 
+class LeftOut(Record):
+    """A file or folder of the project that the harness does not take in."""
+
+    path: str
+    why: str
+
+    def __str__(self) -> str:
+        return f"{self.path} is left out: {self.why}."
+
+
 class Unit(Record):
     path: str
     kind: str
@@ -45,3 +55,9 @@ class Unit(Record):
     dag_folder: str | None = None
     """The entry of `Layout.dags` that holds it."""
     caller_facts: CallerFacts = CallerFacts()
+    left_out: tuple[LeftOut, ...] = ()
+    """What it needs, and is neither migrated nor proved."""
+
+    @property
+    def is_left_out(self) -> bool:
+        return any(each.path == self.path for each in self.left_out)

@@ -55,7 +55,7 @@ def test_links_are_followed_only_within_the_project(tree, tmp_path):
     (root / "dags/out.py").symlink_to(tmp_path / "private.py")
     listing = list_project(root, Layout())
     assert listing.files == ["common/b.py", "dags/a.py", "dags/common/b.py"]
-    assert listing.links_out == ["dags/out.py"]
+    assert listing.left_out == {"dags/out.py": files.LINKED, "dags/broken.py": files.BROKEN_LINK}
 
 
 def test_what_a_workspace_inside_the_project_wrote_is_not_the_project(tree):

@@ -41,7 +41,10 @@ class Survey:
         self.plugins = list(filter(None, (plugin_in(path, self.module(path)) for path in in_plugins)))
 
     def is_unreadable(self, path: str) -> bool:
-        return not self.text(path) and (self._root / path).stat().st_size > len(codecs.BOM_UTF8)
+        if self.text(path):
+            return False
+        file = self._root / path
+        return not file.exists() or file.stat().st_size > len(codecs.BOM_UTF8)
 
     def may_belong_to(self, user: str, resource: str) -> bool:
         """Not what lies with another deployment, and not JSON with no Jinja in it, such as a schema."""

@@ -17,7 +17,7 @@ def discover_code_units(root: Path, files: list[str], layout: Layout) -> list[Un
     """Each unit comes after the units that it uses."""
     survey = Survey(root, files, layout)
     ignores = ignore_files.among(files, layout.dags)
-    loaded = _loaded_by_airflow(root, layout, survey.python_files, ignores)
+    loaded = loaded_by_airflow(root, layout, survey.python_files, ignores)
     dags = _dag_files(survey, loaded)
     # Code that no DAG is seen to use still breaks on the target, if it is written against Airflow.
     in_plugins = [path for path in survey.python_files if paths.holder(path, layout.plugins)]
@@ -25,7 +25,7 @@ def discover_code_units(root: Path, files: list[str], layout: Layout) -> list[Un
     return _code_units(survey, layout, [*sorted(dags), *others], dags)
 
 
-def _loaded_by_airflow(root: Path, layout: Layout, files: list[str], ignores: list[str]) -> list[str]:
+def loaded_by_airflow(root: Path, layout: Layout, files: list[str], ignores: list[str]) -> list[str]:
     syntax = behaviour_settings(root, layout).get("core.dag_ignore_file_syntax", "regexp")
     by_folder = defaultdict(list)
     for path in files:

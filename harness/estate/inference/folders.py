@@ -7,11 +7,12 @@ from pathlib import Path
 
 from harness.common.text import text_or_nothing
 from harness.estate import paths
+from harness.estate.discovery.left_out import with_left_out
 from harness.estate.discovery.modules import ScannedModule, names_in
 from harness.estate.discovery.plugins import plugin_in
 from harness.estate.discovery.survey import Survey
 from harness.estate.discovery.units import discover_code_units
-from harness.estate.files import project_files
+from harness.estate.files import list_project, project_files
 from harness.estate.inference import containers
 from harness.records.errors import SetupError
 from harness.records.layout import Layout
@@ -36,8 +37,12 @@ def find_dag_folders(root: Path) -> tuple[tuple[str, ...], str]:
     if (root / "dags").is_dir():
         return ("dags",), "the usual place"
     everywhere = Layout(dags=(".",))
-    units = discover_code_units(root, project_files(root, everywhere), everywhere)
+    listing = list_project(root, everywhere)
+    units = discover_code_units(root, listing.files, everywhere)
     dags = [unit.path for unit in units if unit.kind == UnitKind.DAG]
+    # A deployment is one even if all its DAGs are left out.
+    left_out = (unit.path for unit in with_left_out((), root, listing, everywhere))
+    dags += [path for path in left_out if "/dags/" in path and "/." not in f"/{path}"]
     dags = [path for path in dags if not paths.NOT_DEPLOYED.search(path)]
     if dags and all("/dags/" in path for path in dags):
         folders = {f"{path.partition('/dags/')[0]}/dags" for path in dags}

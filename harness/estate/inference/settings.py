@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from packaging.requirements import Requirement
 
-from harness.common.plain import some
-from harness.estate import paths
+from harness.common.plain import path_as_text, some
 from harness.estate.airflow_settings import variable_for
+from harness.estate.discovery.left_out import with_left_out
 from harness.estate.discovery.modules import ScannedModule
 from harness.estate.discovery.survey import Survey
 from harness.estate.discovery.units import discover_code_units
-from harness.estate.files import list_project, project_files
+from harness.estate.files import NOT_UTF_8, list_project
 from harness.estate.inference import folders, packages, releases, runtime_values, versions
 from harness.estate.inference.declarations import Declarations, read_declarations
 from harness.records.errors import SetupError
@@ -108,16 +108,20 @@ class _ProjectInspection:
         self._declared: Declarations = read_declarations(root, self._files, layout.dags)
         self._layout = self._complete(layout)
         self._survey = Survey(root, self._files, self._layout)
-        units = discover_code_units(root, project_files(root, self._layout), self._layout)
+        listing = list_project(root, self._layout)
+        units = discover_code_units(root, listing.files, self._layout)
+        marked = with_left_out(units, root, listing, self._layout)
+        left_out = list(dict.fromkeys(str(each) for unit in marked for each in unit.left_out))[:_LISTED]
         if not (count := sum(unit.kind == UnitKind.DAG for unit in units)):
             where = some(list(layout.dags), _LISTED)
-            raise SetupError(f"There are no DAG files in {root} ({where}). --dags names their folder.")
+            advice = " ".join(left_out) or "--dags names their folder."
+            raise SetupError(f"There are no DAG files in {root} ({where}). {advice}")
         self.reasons.insert(1, f"DAG files: {count}. Shared files: {len(units) - count}.")
         self._used = [path for unit in units for path in unit.files]
         self._note("Left out as data", listing.data_folders)
-        self._note("Left out, as links that leave the project", listing.links_out)
-        zipped = [path for path in self._files if path.endswith(".zip") and paths.holder(path, layout.dags)]
-        self._note("Not migrated unless you unpack them", zipped)
+        others = [path_as_text(path) for path in listing.left_out if path not in listing.data_folders]
+        self._note("Left out for a link, size, name or permission", others)
+        self.reasons += left_out
         self._imports = {
             name: path
             for path in reversed(self._used)
@@ -135,8 +139,11 @@ class _ProjectInspection:
         else:
             found, reason = folders.find_dag_folders(self._root)
         for folder in found:
+            if path_as_text(folder) != folder or not (self._root / folder).exists():
+                raise SetupError(f"{path_as_text(folder)} cannot be a DAG folder: {NOT_UTF_8}.")
             if not (real := (self._root / folder).resolve()).is_relative_to(self._root):
-                raise SetupError(f"{folder} is a link that leaves the project. Give {real} as the project.")
+                advice = f"Give {real} as the project, or name the other folders with --dags."
+                raise SetupError(f"{folder} is a link that leaves the project. {advice}")
         quoted = [f"`{folder}`" for folder in found]
         self.reasons.append(f"DAGs in {some(quoted, _LISTED)} ({reason}).")
         plugins, include = (folders.beside(self._root, found, name) for name in ("plugins", "include"))

@@ -37,6 +37,8 @@ class UnitRun:
 
     def run(self) -> None:
         """Whatever goes wrong with this unit alone is recorded as its fault, and tried again next time."""
+        if self._migration.units[self._path].is_left_out:
+            return
         fault = None
         try:
             self._develop()

@@ -4,18 +4,27 @@ import re
 from collections.abc import Iterable, Iterator
 
 from harness.common.plain import shortened
+from harness.qa.time_limits import TIME_LIMIT
 from harness.records.errors import OUR_BUG, UnreadableFileError
 from harness.records.evidence import Area, Check, Evidence
 from harness.records.findings import Finding, Standing
 from harness.records.progress import Progress
 from harness.records.skill import Skill
 from harness.records.status import Cause, Layer
+from harness.records.units import Unit
 
 ROOT_LENGTH = 160
 
 
 def unreadable(error: UnreadableFileError) -> Cause:
     return Cause(layer="developer", root="a file cannot be read", detail=str(error))
+
+
+def from_left_out(unit: Unit) -> tuple[Cause, ...]:
+    return tuple(
+        Cause(layer="developer", root=_as_root(f"{each.path} is left out"), detail=str(each))
+        for each in unit.left_out
+    )
 
 
 def from_findings(findings: Iterable[Finding], own_files: Iterable[str], skill: Skill) -> Iterator[Cause]:
@@ -71,6 +80,8 @@ def _root_of(check: Check) -> str:
         return _as_root(f"{check.subject}: {check.actual or check.note}")
     if check.area is Area.YAML:
         return _as_root(str(check))
+    if check.subject.startswith(TIME_LIMIT):
+        return "a task or callback runs longer than limits.task_seconds"
     return f"QA found a difference: {check.area}"
 
 

@@ -7,6 +7,8 @@ from contextlib import ExitStack, contextmanager
 from harness.common.text import read_text, text_or_nothing
 from harness.estate.airflow_settings import behaviour_settings
 from harness.estate.discovery.batches import assign_batches
+from harness.estate.discovery.left_out import with_left_out
+from harness.estate.files import list_project
 from harness.pipeline.kinds.registry import discover_units
 from harness.pipeline.state.declaration import Pipeline
 from harness.pipeline.state.migration import MigrationState
@@ -87,6 +89,8 @@ def _refreshed(workspace: Workspace, say: Say, pipeline: Pipeline) -> MigrationS
 def _survey(workspace: Workspace, store: Store) -> tuple[list[Unit], dict[str, int]]:
     units = discover_units(workspace.baseline, workspace.settings.layout)
     units = with_caller_facts(units, lambda path: text_or_nothing(workspace.baseline / path))
+    project, layout = workspace.project, workspace.settings.layout
+    units = with_left_out(units, project, list_project(project, layout), layout)
     known = store.batches()
     return units, known | assign_batches(units, known, workspace.settings.batch_size)
 

@@ -30,6 +30,9 @@ def status_of(migration: MigrationState, path: str) -> UnitStatus:
         usage=progress.usage,
         digest="",
     )
+    if blank.unit.is_left_out:
+        stopped = {"causes": causes.from_left_out(blank.unit), "state": State.NEEDS_HUMAN}
+        return blank.model_copy(update=stopped)
     fault = progress.fault
     try:
         if path in migration.unreadable:
@@ -131,6 +134,7 @@ def _causes(
 ) -> tuple[Cause, ...]:
     progress = migration[path]
     found = [progress.fault] if progress.fault else []
+    found += causes.from_left_out(migration.units[path])
     found += causes.from_findings(findings, progress.candidate.files, migration.spec.skill)
     found += qa.causes
     found += causes.from_steps(progress, failing=bool(qa.causes))

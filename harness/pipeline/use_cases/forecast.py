@@ -56,7 +56,7 @@ def forecast(migration: MigrationState) -> Forecast:
     statuses = {path: status_of(migration, path) for path in migration.units}
     states = {path: status.state for path, status in statuses.items()}
     for path in migration.units:
-        if not migration[path].draft:
+        if not migration[path].draft and not migration.units[path].is_left_out:
             statuses[path] = _foresee(migration, statuses, path)
     return Forecast(states, [statuses[path] for path in sorted(statuses, key=migration.place)])
 
@@ -78,6 +78,7 @@ def _foresee(migration: MigrationState, statuses: dict[str, UnitStatus], path: s
     )
     findings = (*candidate.review.leftovers, *inherited)
     found = tuple(causes.from_findings(findings, candidate.files, migration.spec.skill))
+    found = causes.from_left_out(unit) + found
     if not found:
         found = tuple(causes.from_route(Progress(path=path, route=chosen)))
     foreseen = {"state": State.NEEDS_HUMAN if found else State.PENDING, "causes": found, "route": chosen}

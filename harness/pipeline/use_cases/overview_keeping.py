@@ -16,6 +16,8 @@ from harness.rules.skills import skill_folders
 
 def keep_overview(migration: MigrationState, statuses: list[UnitStatus], documented: bool) -> None:
     """Call this with the workspace locked."""
+    if any(unit.left_out for unit in migration.units.values()):
+        return  # What is left out has no stamps that would tell when it is mended.
     workspace = migration.workspace
     generated = [folder for folder in workspace.generated if folder != workspace.cache]
     listing = list_project(workspace.project, workspace.settings.layout)
@@ -23,7 +25,7 @@ def keep_overview(migration: MigrationState, statuses: list[UnitStatus], documen
     inputs = overview.stamps([*(str(workspace.project / path) for path in files), *_other_inputs(migration)])
     others = overview.stamps(
         [
-            *(str(workspace.project / path) for path in listing.folders),
+            *(str(workspace.project / path) for path in (*listing.folders, *listing.left_out)),
             *(p for top in generated for p in _walk(top)),
         ]
     )

@@ -6,6 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from harness.common.text import text_or_nothing
+from harness.estate.discovery.left_out import with_left_out
+from harness.estate.files import list_project
 from harness.pipeline.kinds import registry
 from harness.qa.examiner import Examiner
 from harness.qa.identities import duplicate_ids
@@ -13,6 +15,7 @@ from harness.records.allowances import Allowances
 from harness.records.base import Files
 from harness.records.errors import SetupError
 from harness.records.evidence import Area, Check, Evidence, Verdict
+from harness.records.layout import Layout
 from harness.records.settings import Settings
 from harness.records.units import Unit, UnitKind
 
@@ -25,9 +28,8 @@ def check_trees(
     jobs: int,
     say: Callable[[str], None],
 ) -> dict[str, Evidence]:
-    before = {unit.path: unit for unit in registry.discover_units(legacy, settings.layout)}
-    after = {unit.path: unit for unit in registry.discover_units(migrated, settings.layout)}
-    added = {path: unit for path, unit in after.items() if not (legacy / path).exists()}
+    before, after = _units_in(legacy, settings.layout), _units_in(migrated, settings.layout)
+    added = {path: unit for path, unit in after.items() if unit.is_left_out or not (legacy / path).exists()}
     everything = sorted((added | before).items())
     units = {path: unit for path, unit in everything if registry.is_proved_by_itself(unit)}
     if not any(unit.kind == UnitKind.DAG for unit in before.values()):
@@ -36,6 +38,15 @@ def check_trees(
         )
 
     def examine(unit: Unit) -> Evidence:
+        old, new = before.get(unit.path), after.get(unit.path)
+        gaps = [*_gaps(old, "legacy"), *_gaps(new, "migrated")]
+        if old and old.is_left_out:
+            return Evidence(no_baseline=str(old.left_out[0]))
+        if new and new.is_left_out:
+            return Evidence(checks=tuple(gaps))
+        return compare(unit).with_checks(gaps)
+
+    def compare(unit: Unit) -> Evidence:
         if unit.kind == UnitKind.DAG and not (migrated / unit.path).is_file():
             note = f"{migrated.name} has no such file"
             return Evidence(
@@ -59,6 +70,18 @@ def with_duplicate_ids(found: dict[str, Evidence], units: Iterable[Unit]) -> dic
         ids_by_folder[unit.dag_folder][unit.path] = list(found[unit.path].target_dags)
     clashes = {path: checks for ids in ids_by_folder.values() for path, checks in duplicate_ids(ids).items()}
     return {path: evidence.with_checks(clashes.get(path, ())) for path, evidence in found.items()}
+
+
+def _units_in(root: Path, layout: Layout) -> dict[str, Unit]:
+    units = with_left_out(registry.discover_units(root, layout), root, list_project(root, layout), layout)
+    return {unit.path: unit for unit in units}
+
+
+def _gaps(unit: Unit | None, side: str) -> list[Check]:
+    return [
+        Check(area=Area.IMPORT, subject=f"the {side} tree", verdict=Verdict.DIFFERS, note=str(each))
+        for each in (unit.left_out if unit else ())
+    ]
 
 
 def _files(root: Path, unit: Unit, units: dict[str, Unit]) -> Files:
