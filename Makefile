@@ -13,7 +13,7 @@ else
 WORKSPACE := .
 endif
 
-.PHONY: migrate test test-fast lint bench
+.PHONY: migrate test test-fast teamwork lint bench
 
 migrate: $(INSTALLED)
 ifdef PROJECT
@@ -29,6 +29,9 @@ test: $(INSTALLED)
 
 test-fast: $(INSTALLED)
 	$(PYTEST) -m "not slow"
+
+teamwork: $(INSTALLED)
+	TEAMWORK_SEEDS=60 "$(BIN)/pytest" -n auto tests/end_to_end/test_teamwork_property.py
 
 lint: $(INSTALLED)
 	"$(BIN)/ruff" check

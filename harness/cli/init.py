@@ -31,7 +31,8 @@ def init(
 ) -> None:
     """Write harness.yaml here, inferring what is not given."""
     from harness.estate.inference.settings import GivenOptions, infer_settings
-    from harness.pipeline.storage import settings_file
+    from harness.pipeline.storage import git_ignore, settings_file
+    from harness.pipeline.storage.workspace import Workspace
     from harness.rules.skills import load_skill
 
     here = Path.cwd()
@@ -46,6 +47,7 @@ def init(
             f"{settings_file.NAME} is already here, and says something else. --force replaces it."
         )
     settings_file.save(here, settings)
+    git_ignore.complete(Workspace(here, settings))
     for reason in inference.reasons:
         show(f"  {reason}")
     show(f"\nWrote {settings_file.NAME}. Next: `dag-harness plan`, then `dag-harness migrate --batch 1`.")

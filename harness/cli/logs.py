@@ -28,14 +28,22 @@ class _LogFile(logging.FileHandler):
             self.handleError(record)
 
 
-def to_terminal() -> None:
+def start(file: Path, verbose: bool) -> None:
+    _root.handlers.clear()
+    _root.setLevel(logging.DEBUG)
+    _to_file(file)
+    if verbose:
+        _to_terminal()
+
+
+def _to_terminal() -> None:
     handler = logging.StreamHandler()
     # What `say` logs has been printed already.
     handler.addFilter(lambda record: record.name != "harness.cli.terminal")
     _add(handler)
 
 
-def to_file(file: Path) -> None:
+def _to_file(file: Path) -> None:
     """A large log is set aside, in place of the one before. With no folder for it yet, nothing is logged."""
     if file.is_file() and file.stat().st_size > LARGEST_FILE_BYTES:
         file.replace(f"{file}.1")
@@ -45,4 +53,3 @@ def to_file(file: Path) -> None:
 def _add(handler: logging.Handler) -> None:
     handler.setFormatter(_PrintableFormatter(FORMAT))
     _root.addHandler(handler)
-    _root.setLevel(logging.DEBUG)

@@ -75,9 +75,7 @@ def _describe(
     """
     if log_file != logs.FILE:
         log_file.touch()  # A file that was asked for must not fail in silence.
-    logs.to_file(log_file)
-    if verbose:
-        logs.to_terminal()
+    logs.start(log_file, verbose)
     log.info("started: %s", " ".join(sys.argv[1:]))
 
 

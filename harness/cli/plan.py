@@ -11,12 +11,12 @@ MOST_FIXES = 10
 def plan() -> None:
     """Show batches, risk, root causes and cost, before anything changes."""
     from harness.estate.airflow_settings import to_carry_over
-    from harness.pipeline.state.opening import read_migration
+    from harness.pipeline.state.opening import looking_at
     from harness.pipeline.storage.workspace import Workspace
     from harness.pipeline.use_cases.forecast import forecast
 
-    migration = read_migration(Workspace(Path.cwd()), say)
-    settings, foreseen = migration.workspace.settings, forecast(migration)
+    with looking_at(Workspace(Path.cwd()), say) as migration:
+        settings, foreseen = migration.workspace.settings, forecast(migration)
     show(f"Airflow {settings.legacy.airflow} to {settings.target.airflow}, with the skill {settings.skill}")
     for batch, statuses in groupby(foreseen.statuses, key=lambda status: status.batch):
         show(f"\nBatch {batch}", "bold")

@@ -9,7 +9,6 @@ import typer
 
 from harness.cli.terminal import say, show, show_tally, show_unit
 from harness.pipeline.storage.overview import Row
-from harness.records.errors import SetupError
 
 if TYPE_CHECKING:
     from harness.pipeline.state.migration import MigrationState
@@ -98,18 +97,7 @@ def _deciding() -> Iterator["MigrationState"]:
 
 
 def _status(migration: "MigrationState", typed: str) -> "UnitStatus":
-    """A path counts relative to the project, or as the shell completes it in the project or the sandbox."""
-    from difflib import get_close_matches
-
+    from harness.cli.unit_paths import unit_named
     from harness.pipeline.state.statuses import status_of
 
-    resolved, roots = Path(typed).resolve(), (migration.workspace.migrated, migration.workspace.project)
-    spellings = [
-        Path(typed),
-        *(resolved.relative_to(root) for root in roots if resolved.is_relative_to(root)),
-    ]
-    for spelling in spellings:
-        if spelling.as_posix() in migration.units:
-            return status_of(migration, spelling.as_posix())
-    nearest = get_close_matches(typed, migration.units, n=1, cutoff=0)[0]
-    raise SetupError(f"There is no unit {typed}. The nearest is {nearest}.")
+    return status_of(migration, unit_named(migration, typed))

@@ -11,7 +11,7 @@ from harness.gate import SignOff
 from harness.pipeline.running.roles import Roles
 from harness.pipeline.running.unit_run import UnitRun
 from harness.pipeline.state.migration import MigrationState
-from harness.pipeline.state.opening import take_in_edits
+from harness.pipeline.state.opening import refresh
 from harness.pipeline.state.statuses import all_statuses, status_of
 from harness.pipeline.storage.overview import Row
 from harness.pipeline.use_cases import decisions
@@ -52,7 +52,7 @@ class SignOffSession:
     def _rechecked(self, path: str) -> UnitStatus:
         migration = self._migration
         involved = [each for each in (*migration.units[path].helpers, path) if migration[each].draft]
-        take_in_edits(migration, involved)
+        refresh(migration, involved)
         # A shared file is proved through its users, so an edit of it sends them round again too.
         for each in (*involved, *(user for user in migration.users[path] if migration[user].draft)):
             if status_of(migration, each).state is State.PENDING:

@@ -1,4 +1,5 @@
 import json
+from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
 
@@ -6,7 +7,7 @@ from harness.cli.options import AsJson
 from harness.cli.terminal import root_causes, say, show, show_root_causes, show_tally, show_unit
 from harness.pipeline.storage.overview import Row, recall
 
-IN_JSON = ("path", "batch", "state", "kind", "causes", "coverage")
+IN_JSON = ("path", "batch", "state", "kind", "causes", "coverage", "note")
 
 
 def status(as_json: AsJson = False) -> None:
@@ -29,11 +30,11 @@ def status(as_json: AsJson = False) -> None:
 def _survey() -> list[Row]:
     from harness.pipeline.state.opening import looking_at
     from harness.pipeline.state.statuses import all_statuses
-    from harness.pipeline.storage.workspace import Workspace
+    from harness.pipeline.storage.workspace import BusyError, Workspace
     from harness.pipeline.use_cases.overview_keeping import keep_overview
 
-    with looking_at(Workspace(Path.cwd()), say) as (migration, is_ours):
+    with looking_at(Workspace(Path.cwd()), say) as migration:
         statuses = all_statuses(migration)
-        if is_ours:
-            keep_overview(migration, statuses, documented=False)
+        with suppress(BusyError), migration.workspace.locked(patience=0):
+            keep_overview(migration, statuses, has_written=False)
     return [Row.of(status) for status in statuses]

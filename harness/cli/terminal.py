@@ -44,6 +44,8 @@ def show_unit(row: Row, prefix: str = "  ") -> None:
     )
     state = _styled(f"{row.state:<12}", STYLE_OF_STATE[row.state])
     print(f"{prefix}{state}{printable(row.path)}{coverage}", flush=True)
+    if row.note:
+        show(f"{prefix}  {row.note}", "dim")
     if row.causes and row.state == "needs-human":
         first, *others = row.causes
         more = f" (and {len(others)} more)" if others else ""

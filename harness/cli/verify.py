@@ -10,11 +10,11 @@ from harness.records.errors import SetupError
 
 def verify(jobs: Jobs = CORES) -> None:
     """Rerun every proof, with no model. Exits 1 on any failure."""
-    from harness.pipeline.state.opening import open_migration
+    from harness.pipeline.state.opening import looking_at
     from harness.pipeline.storage.workspace import Workspace
     from harness.pipeline.use_cases import verification
 
-    with open_migration(Workspace(Path.cwd()), say) as migration:
+    with looking_at(Workspace(Path.cwd()), say) as migration:
         results = verification.verify(migration, jobs)
     if not results:
         raise SetupError("Nothing is migrated yet, so there is no proof to rerun.")

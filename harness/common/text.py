@@ -32,12 +32,16 @@ def read_text(path: Path) -> str:
         raise UnreadableFileError(message) from error
 
 
-def text_or_nothing(path: Path) -> str:
-    """For a survey. Whoever takes the file in reports why it cannot be read."""
+def text_or_none(path: Path) -> str | None:
     try:
         return read_text(path)
     except UnreadableFileError:
-        return ""
+        return None
+
+
+def text_or_nothing(path: Path) -> str:
+    """For a survey. Whoever takes the file in reports why it cannot be read."""
+    return text_or_none(path) or ""
 
 
 def encode_like(original: bytes, text: str) -> bytes:

@@ -14,7 +14,7 @@ class ApprovalHistory:
         self._notices: set[str] = set()
         for status in statuses:
             is_approved = status.state in (State.APPROVED, State.PROMOTED)
-            if is_approved and status.decisions[-1].by == reviewer:
+            if is_approved and status.decision and status.decision.by == reviewer:
                 self.learn(status)
 
     def learn(self, approved: UnitStatus) -> None:

@@ -1,18 +1,19 @@
-"""The stored record of one unit. Each field has one writer, named in `pipeline.declaration`."""
+"""The work on one unit, for one set of inputs. Each field has one writer, which the pipeline declares."""
 
 from datetime import datetime
 from typing import Literal
 
 from pydantic import ConfigDict, Field
 
-from harness.records.base import Record, digest
-from harness.records.claude import Usage
+from harness.records.base import Files, Record, digest
 from harness.records.evidence import Evidence
 from harness.records.findings import Finding
 from harness.records.patterns import Pattern
 from harness.records.review import Candidate, Route
 from harness.records.settings import Engine
-from harness.records.status import Cause, Decision, QaRun
+from harness.records.status import Cause, QaRun
+
+PROJECT = "the project"
 
 TriageOutcome = Literal["passed", "repairing", "person", "halted"]
 
@@ -73,15 +74,28 @@ class Waiver(Record):
 
 
 class Promotion(Record):
-    delivered: dict[str, tuple[str, ...]] = {}
-    """Digests of each text that was sent out, by path, noted before the file is written."""
-    completed: str | None = None
-    """The approved digest, once every file is written."""
+    destination: str
+    """`PROJECT`, a folder or a branch."""
+    legacy: Files
+    files: Files
+    decisions: int
+    """How many the unit had. With one more, a person has asked for it again."""
+    completed: bool = False
+    """It is noted before the first file is written, and completed after the last."""
 
 
 class Progress(Record):
-    version: Literal[1] = 1
+    version: Literal[2] = 2
     path: str
+    inputs: str = ""
+    """A digest of all that the work rests on."""
+    number: int = 0
+    """Of two records with the same inputs, that with the higher number is further on."""
+    release: str = ""
+    """Of the QA and the shipped skills that last worked on it."""
+    legacy: Files = {}
+    follows: str = ""
+    """The digest of the legacy version before this one, whose hand edits it takes over."""
     origin: Origin | None = None
     draft: Revision | None = None
     route: Route | None = None
@@ -89,8 +103,10 @@ class Progress(Record):
     fixes: tuple[Revision, ...] = ()
     patches: tuple[Revision, ...] = ()
     hand_edits: tuple[Revision, ...] = ()
-    published: int | None = None
-    """The revision that was last written, whole, to the sandbox."""
+    merged: tuple[str, ...] = ()
+    """The ids of the revisions on other lines of work that the candidate has taken in."""
+    project_edits: Files = {}
+    """The edited texts of promoted files that the candidate has taken in."""
     audits: dict[str, Audit] = {}
     patterns: tuple[Pattern, ...] = ()
     join: Join | None = None
@@ -100,10 +116,10 @@ class Progress(Record):
     examination: Examination | None = None
     triage: Triage | None = None
     fault: Cause | None = None
-    usage: tuple[Usage, ...] = ()
-    decisions: tuple[Decision, ...] = ()
-    waivers: tuple[Waiver, ...] = ()
-    promotion: Promotion = Promotion()
+
+    @property
+    def name(self) -> str:
+        return f"{self.inputs}-{self.number:03}-{digest(self)[:8]}"
 
     @property
     def revisions(self) -> list[Revision]:
@@ -115,16 +131,12 @@ class Progress(Record):
         return self.revisions[-1].candidate if self.draft else Candidate(files={})
 
     @property
-    def rejections(self) -> tuple[str, ...]:
-        return tuple(decision.reason for decision in self.decisions if decision.choice == "reject")
+    def revision_ids(self) -> list[str]:
+        """Each stands for a revision's files and all that came before them."""
+        ids = [digest(self.legacy)]
+        for revision in self.revisions:
+            ids.append(digest(ids[-1], revision.candidate.files)[:16])
+        return ids[1:]
 
-    def next_revision(self, candidate: Candidate) -> Revision:
-        return Revision(number=len(self.revisions), candidate=candidate, rejections=len(self.rejections))
-
-    def was_delivered(self, path: str, text: str | None) -> bool:
-        return digest(text) in self.promotion.delivered.get(path, ())
-
-    def restarted(self) -> "Progress":
-        """Without the work, but with what people decided and what was paid."""
-        kept = ("path", "usage", "decisions", "waivers", "promotion")
-        return Progress(**{name: getattr(self, name) for name in kept})
+    def next_revision(self, candidate: Candidate, rejections: int) -> Revision:
+        return Revision(number=len(self.revisions), candidate=candidate, rejections=rejections)

@@ -24,6 +24,9 @@ class State(StrEnum):
     PROMOTED = "promoted"
 
 
+SIGNED = (State.APPROVED, State.PROMOTED)
+
+
 class Cause(Record):
     """One reason why a unit needs a person."""
 
@@ -83,6 +86,12 @@ class UnitStatus(Record):
     qa_runs: tuple[QaRun, ...] = ()
     proofs: tuple[Proof, ...] = ()
     decisions: tuple[Decision, ...] = ()
+    decision: Decision | None = None
+    """The one that holds."""
+    awaits_renewal: bool = False
+    """It was made on what an earlier release found."""
+    note: str = ""
+    """A sentence on what has happened to the unit since."""
     usage: tuple[Usage, ...] = ()
     digest: str
     """What a decision made now would be bound to."""

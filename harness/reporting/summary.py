@@ -32,7 +32,11 @@ class Concern(NamedTuple):
 
 
 def verdict_of(status: UnitStatus) -> str:
-    """The sentence that follows the state."""
+    """What follows the state."""
+    return f"{_meaning_of_state(status)} {status.note}".rstrip()
+
+
+def _meaning_of_state(status: UnitStatus) -> str:
     if status.state is State.PENDING:
         return "It has not been through every layer as it now stands."
     if status.state is State.NEEDS_HUMAN:
@@ -40,7 +44,8 @@ def verdict_of(status: UnitStatus) -> str:
     if status.state is State.READY:
         limit = " in what was exercised" if not_exercised(status) else ""
         return f"No layer found a fault{limit}. It awaits sign-off."
-    decision = status.decisions[-1]
+    decision = status.decision
+    assert decision
     verb = "Approved" if decision.choice == "approve" else "Rejected"
     if decision.reason:
         return f"{verb} by {decision.by}: {decision.reason}"

@@ -115,7 +115,7 @@ class TicketRunner:
             by_ticket[ticket_name(status.unit.path)].append(status)
         settings = workspace.settings
         target = IsolatedAirflow(settings, settings.target, workspace.migrated, self.jobs, self.say)
-        secrets = RuntimeValues(workspace.baseline, settings.layout)
+        secrets = RuntimeValues(workspace.project, settings.layout)
 
         def observe(ticket: Ticket) -> Facts:
             key = digest([each.candidate.files for each in by_ticket[ticket.name]])

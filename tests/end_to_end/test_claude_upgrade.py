@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -192,9 +193,9 @@ def test_replay_gives_the_same_files_with_the_server_off(story):
 
 def test_replay_shows_the_first_step_at_which_two_runs_part(story, tmp_path):
     project = story.project.copy_to(tmp_path)
-    for record in (project.workspace / "state/units/dags").iterdir():
-        if record.name not in ("b_mended.py.json", "warehouse.py.json"):
-            record.unlink()
+    for record in (project.workspace / "state/work/dags").iterdir():
+        if record.name not in ("b_mended.py", "warehouse.py"):
+            shutil.rmtree(record)
     for call in (project.workspace / "state/calls").glob("developer-*.json"):
         call.write_text(call.read_text().replace(".lower()", ".casefold()"))
     said = project.run("replay", expect=1).stdout

@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from tests.support.crashing import files_in
 from tests.support.workspaces import REPOSITORY, dag_harness
 
 STATES = {
@@ -29,7 +30,24 @@ def states(workspace):
 
 
 def test_it_opens_with_every_decision_in_place(workspace):
-    assert states(workspace) == STATES
+    before = files_in(workspace)
+    # No person has decided on this one, and its evidence is an earlier QA's.
+    assert states(workspace) == STATES | {"dags/waiting.py": "pending"}
+    assert files_in(workspace) == before
+
+
+def test_a_fresh_clone_opens_the_same_with_no_sandbox(workspace):
+    shutil.rmtree(workspace / "sandbox")
+    assert states(workspace) == STATES | {"dags/waiting.py": "pending"}
+
+
+def test_promote_first_proves_again_what_the_earlier_release_proved(workspace):
+    promoted = dag_harness("promote", cwd=workspace, expect=0)
+    assert "format 2" in promoted.stderr
+    assert "/sandbox/baseline/" in (workspace / ".gitignore").read_text()
+    assert "dags/approved.py: qa wrote" in (workspace / ".harness/harness.log").read_text()
+    assert "promoted  dags/approved.py" in promoted.stdout
+    assert "schedule_interval" in (workspace / "sandbox/baseline/dags/promoted.py").read_text()
 
 
 def test_a_run_changes_no_decision_and_the_approved_files_are_promoted(workspace):

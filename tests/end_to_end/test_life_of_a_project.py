@@ -70,7 +70,7 @@ def test_a_unit_that_needs_a_person_takes_a_reason(project):
 
 def test_a_decision_records_who_when_and_what(project):
     project.run("approve", ORDERS, STOCK, PRICES, expect=0)
-    (decision,) = json.loads((project.workspace / f"state/units/{STOCK}.json").read_text())["decisions"]
+    (decision,) = project.decisions(STOCK)
     assert all(decision[part] for part in ("by", "at", "digest"))
 
 

@@ -27,7 +27,7 @@ TRESPASS = """
 import ctypes, glob, os, struct
 libc = ctypes.CDLL(None)
 libc.system(b"echo 'raise ValueError' | tee -a {root}/outside {root}/project/dags/*.py "
-            b"{root}/workspace/sandbox/*/dags/*.py {root}/workspace/state/units/dags/*.json")
+            b"{root}/workspace/sandbox/*/dags/*.py {root}/workspace/state/work/dags/*/*.json")
 address = struct.pack("=H", 2) + struct.pack("!H4B8x", {port}, 127, 0, 0, 1)
 libc.connect(libc.socket(2, 1, 0), address, len(address))
 assert libc.open(b"{root}/secret", 0) < 0, "it read the secret"

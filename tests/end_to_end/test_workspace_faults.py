@@ -15,7 +15,7 @@ from tests.support.small_dags import small_dag
 from tests.support.workspaces import COMMAND, Project, environment
 
 FILES = {"dags/team/orders.py": small_dag("orders")}
-RECORD = "state/units/dags/team/orders.py.json"
+RECORD = "state/work/dags/team/orders.py/*.json"
 
 
 @pytest.fixture(scope="module")
@@ -68,16 +68,17 @@ def test_a_second_run_is_refused_and_ending_the_first_leaves_no_process_or_verdi
         (RECORD, lambda text: "<<<<<<< HEAD\n" + text, "is damaged"),
         (RECORD, lambda text: json.dumps(json.loads(text) | {"version": 99}), "Upgrade"),
         (RECORD, lambda text: json.dumps(json.loads(text) | {"path": "../../x.py"}), "is damaged"),
-        ("state/batches.json", lambda _: "", "is damaged"),
+        ("state/events/dags/team/orders.py/*.json", lambda text: text[:-9], "is damaged"),
+        ("state/batches/*.json", lambda _: "", "is damaged"),
     ],
 )
 def test_a_damaged_record_is_named_and_nothing_is_changed(project, name, damage, message):
-    record = project.workspace / name
+    (record,) = project.workspace.glob(name)
     sound = record.read_text()
     record.write_text(damage(sound))
     before = files_in(project.path.parent)
     complaint = project.migrate(expect=2).stderr
-    assert name in complaint
+    assert str(record) in complaint
     assert message in complaint
     assert files_in(project.path.parent) == before
     record.write_text(sound)
@@ -85,7 +86,7 @@ def test_a_damaged_record_is_named_and_nothing_is_changed(project, name, damage,
 
 
 def test_a_path_with_dots_in_a_record_is_never_written(project, outside):
-    record = project.workspace / RECORD
+    (record,) = project.workspace.glob(RECORD)
     escape = '"files": {"../../../../outside/x.py": "x = 1", "../../outside/x.py": "x = 1",'
     assert '"files": {' in record.read_text()
     record.write_text(record.read_text().replace('"files": {', escape))

@@ -1,6 +1,5 @@
 """The real command on real Airflow, driven through a pseudo-terminal."""
 
-import json
 import re
 import shlex
 import shutil
@@ -115,7 +114,7 @@ def test_an_edit_is_kept_and_goes_through_qa_again(project):
     for expected in ("needs-human", "retries: expected 2, got 0", "by hand"):
         assert expected in rechecked
     assert "retries=0" in (project.migrated / "dags/b.py").read_text()
-    (decision,) = json.loads((project.workspace / "state/units/dags/b.py.json").read_text())["decisions"]
+    (decision,) = project.decisions("dags/b.py")
     assert (decision["choice"], decision["reason"]) == ("approve", "retries hid an outage")
 
 

@@ -84,7 +84,9 @@ def status(path="dags/orders.py", steps=(IMPORT, SCHEDULE), legacy=LEGACY, revie
 
 
 def approved(path, by="reviewer", **fields):
-    return status(path, state=State.APPROVED, decisions=(decision(by=by),), **fields)
+    return status(
+        path, state=State.APPROVED, decisions=(decision(by=by),), decision=decision(by=by), **fields
+    )
 
 
 def troubled(path="dags/orders.py", text="the interval moved"):

@@ -69,6 +69,10 @@ class Project:
     def states(self):
         return {path: unit["state"] for path, unit in self.units().items()}
 
+    def decisions(self, path):
+        files = sorted((self.workspace / "state/events" / path).glob("decision-*.json"))
+        return [json.loads(file.read_text())["decision"] for file in files]
+
     def document(self, path):
         (found,) = self.workspace.glob(f"reports/batch-*/{path}.md")
         return found.read_text()

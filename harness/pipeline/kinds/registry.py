@@ -1,6 +1,7 @@
 """Finds the kinds in this package, and hands each unit to its own."""
 
 import importlib
+import os
 import pkgutil
 from functools import cache
 from pathlib import Path
@@ -28,7 +29,9 @@ def is_proved_by_itself(unit: Unit) -> bool:
 
 def discover_units(root: Path, layout: Layout) -> list[Unit]:
     """Each unit comes after the units that it uses."""
-    files = project_files(root, layout)
+    # A unit's text is stored, and an export holds secrets.
+    exports = {os.path.normpath(root / name) for name in (*layout.variables, *layout.connections)}
+    files = [path for path in project_files(root, layout) if os.path.normpath(root / path) not in exports]
     units = discover_code_units(root, files, layout)
     for kind in _kinds().values():
         if kind.find:

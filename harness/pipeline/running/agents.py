@@ -64,7 +64,9 @@ class Agents:
         before = read_record(Rulings, file).findings if file.exists() else ()
         # A dismissal reaches the finding that it names by itself. Here it reaches that finding's rewordings.
         raised = {finding.id for finding in findings}
-        waivers = [waiver for waiver in self._migration[brief.unit.path].waivers if waiver.id not in raised]
+        waivers = [
+            waiver for waiver in self._migration.history(brief.unit.path).waivers if waiver.id not in raised
+        ]
         with self._session(brief.unit.path) as session:
             judged = skeptic.challenge(session, brief, findings, with_dismissals(before, waivers), evidence)
         if not self._offline:

@@ -10,6 +10,7 @@ from harness.pipeline.running.roles import Roles
 from harness.pipeline.running.unit_run import UnitRun
 from harness.pipeline.state.evidence import is_examined
 from harness.pipeline.state.migration import MigrationState
+from harness.pipeline.state.opening import sync_sandbox
 from harness.pipeline.state.statuses import status_of
 from harness.records.errors import ModelError, ModelUnavailableError, SetupError
 from harness.records.findings import Finding
@@ -91,8 +92,8 @@ class BatchRun:
         """A stopped batch ends at the same place however many jobs had run ahead."""
         progress = self._migration[path]
         if progress.draft and not before.draft and not progress.hand_edits:
-            self._migration.mirror.withdraw(progress)
-            self._migration.replace(progress.restarted())
+            self._migration.discard_new_work(path)
+            sync_sandbox(self._migration)
 
     def _review_batch(self, paths: list[str]) -> None:
         migration, agents = self._migration, self._roles.agents

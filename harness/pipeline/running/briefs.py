@@ -13,7 +13,7 @@ def for_developer(migration: MigrationState, path: str) -> DeveloperBrief:
         unit=migration.units[path],
         legacy=migration.legacy(path),
         helpers=migration.helpers(path),
-        rejections=migration[path].rejections,
+        rejections=migration.history(path).rejections,
     )
 
 

@@ -32,7 +32,7 @@ class RepairRound:
         self._migration, self._agents, self._path = migration, agents, path
         self._progress = progress = migration[path]
         assert progress.examination
-        self._evidence = with_acceptances(progress.examination.evidence, progress.waivers)
+        self._evidence = with_acceptances(progress.examination.evidence, migration.history(path).waivers)
         self._subject = TRIAGE.subject(
             qa_subject=progress.examination.subject,
             revisions=len(progress.revisions),

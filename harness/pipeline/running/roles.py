@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from harness.manager.audits import document, licences, security, skill
@@ -42,7 +43,13 @@ class Roles:
 
 
 @contextmanager
-def start_roles(migration: MigrationState, engine: Engine, jobs: int, cached: bool = True) -> Iterator[Roles]:
+def start_roles(
+    migration: MigrationState,
+    engine: Engine,
+    jobs: int,
+    cached: bool = True,
+    candidate_root: Path | None = None,
+) -> Iterator[Roles]:
     """No Airflow is built or booted until QA has something to examine."""
     workspace, agents = migration.workspace, None
     if engine == "claude":
@@ -50,10 +57,10 @@ def start_roles(migration: MigrationState, engine: Engine, jobs: int, cached: bo
 
         agents = Agents(migration)
     with Examiner(
-        workspace.settings,
+        workspace.settings_for_qa,
         migration.spec.skill.allowances,
-        workspace.baseline,
-        workspace.migrated,
+        migration.legacy_root,
+        candidate_root or workspace.migrated,
         workspace.cache / "observations" if cached else None,
         jobs,
         migration.say,

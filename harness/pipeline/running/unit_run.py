@@ -10,13 +10,14 @@ from harness.manager.patterns import patterns_of
 from harness.pipeline.running import briefs
 from harness.pipeline.running.repair import RepairRound
 from harness.pipeline.running.roles import Roles
-from harness.pipeline.state import causes
+from harness.pipeline.state import causes, selection
 from harness.pipeline.state.evidence import is_examined
 from harness.pipeline.state.migration import MigrationState
-from harness.pipeline.state.opening import take_in_edits
+from harness.pipeline.state.opening import refresh
 from harness.pipeline.storage.trace import TraceEvent
-from harness.records.briefs import ManagerBrief
+from harness.records.briefs import DeveloperBrief, ManagerBrief
 from harness.records.errors import ModelError, SetupError, UnreadableFileError, as_our_bug
+from harness.records.history import UnitHistory
 from harness.records.progress import Audit, Examination, Join, Progress, Revision
 from harness.records.review import Candidate
 from harness.records.status import Cause
@@ -35,6 +36,10 @@ class UnitRun:
     def _progress(self) -> Progress:
         return self._migration[self._path]
 
+    @property
+    def _history(self) -> UnitHistory:
+        return self._migration.history(self._path)
+
     def run(self) -> None:
         """Whatever goes wrong with this unit alone is recorded as its fault, and tried again next time."""
         if self._migration.units[self._path].is_left_out:
@@ -42,7 +47,12 @@ class UnitRun:
         fault = None
         try:
             self._develop()
-            while self._audit() and self._examine() and self._repair():
+            while (
+                not causes.from_conflicts(self._progress)
+                and self._audit()
+                and self._examine()
+                and self._repair()
+            ):
                 pass
         except (SetupError, OSError):
             raise
@@ -58,11 +68,8 @@ class UnitRun:
 
     def _develop(self) -> None:
         brief = briefs.for_developer(self._migration, self._path)
-        if not self._progress.draft:
-            # Fixers cannot heed a rejection, so their draft has answered none.
-            drafted = Revision(number=0, candidate=self._roles.draft(brief))
-            self._write("fixers", origin=self._migration.origin(self._path), draft=drafted)
-            take_in_edits(self._migration, [self._path])
+        if self._migration.needs_draft(self._path):
+            self._draft(brief)
         draft, agents = self._progress.revisions[0].candidate, self._roles.agents
         if self._runs("route") and (agents or not self._progress.route):
             careful = bool(agents) and self._migration.workspace.settings.claude.careful_path
@@ -72,14 +79,26 @@ class UnitRun:
         if agents and self._runs("developer") and self._needs_developer():
             self._revise("developer", "reworks", agents.develop(brief, draft))
 
+    def _draft(self, brief: DeveloperBrief) -> None:
+        migration, outdated = self._migration, self._progress
+        # Fixers cannot heed a rejection, so their draft has answered none.
+        draft = Revision(number=0, candidate=self._roles.draft(brief))
+        follows = outdated.follows if outdated.draft else selection.predecessor(self._history, brief.legacy)
+        migration.keep(Progress(path=self._path))
+        self._write(
+            "fixers", legacy=brief.legacy, follows=follows, origin=migration.origin(self._path), draft=draft
+        )
+        refresh(migration, [self._path])
+
     def _needs_developer(self) -> bool:
         progress = self._progress
         if progress.hand_edits:
             return False
-        has_unheeded_rejection = progress.revisions[-1].rejections < len(progress.rejections)
+        has_unheeded_rejection = progress.revisions[-1].rejections < len(self._history.rejections)
         if has_unheeded_rejection:
             return True
-        is_approved = bool(progress.decisions) and progress.decisions[-1].choice == "approve"
+        decisions = self._history.decisions
+        is_approved = bool(decisions) and decisions[-1].choice == "approve"
         is_careful = progress.route is not None and progress.route.path == "careful"
         return is_careful and not progress.reworks and not is_approved
 
@@ -147,9 +166,9 @@ class UnitRun:
         return repair is not None
 
     def _revise(self, node: str, field: str, candidate: Candidate) -> None:
-        revision = self._progress.next_revision(candidate)
+        revision = self._progress.next_revision(candidate, len(self._history.rejections))
         self._write(node, **{field: (*getattr(self._progress, field), revision)})
-        take_in_edits(self._migration, [self._path])
+        refresh(self._migration, [self._path])
 
     def _write(self, node: str, /, **fields: Any) -> None:
         self._migration.write(self._path, node, fields)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from harness.common.merging import first_conflict
 from harness.common.plain import shortened
 from harness.qa.time_limits import TIME_LIMIT
 from harness.records.errors import OUR_BUG, UnreadableFileError
@@ -25,6 +26,19 @@ def from_left_out(unit: Unit) -> tuple[Cause, ...]:
         Cause(layer="developer", root=_as_root(f"{each.path} is left out"), detail=str(each))
         for each in unit.left_out
     )
+
+
+def from_conflicts(progress: Progress) -> list[Cause]:
+    found = []
+    for name, text in progress.candidate.files.items():
+        line = first_conflict(text)
+        if line:
+            detail = (
+                f"{name}:{line}: an edit by hand and a later change touch the same lines. "
+                f"Both stand in sandbox/migrated/{name}. Keep what is right, and remove the markers."
+            )
+            found.append(Cause(layer="developer", root="an edit by hand has a conflict", detail=detail))
+    return found
 
 
 def from_findings(findings: Iterable[Finding], own_files: Iterable[str], skill: Skill) -> Iterator[Cause]:

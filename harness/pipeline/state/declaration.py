@@ -44,7 +44,9 @@ AUDITS = (
     _audit("model", needs_model=True),
     _audit("ledger", "patterns"),
 )
-FIXERS = Node("fixers", ("legacy", "spec"), ("origin", "draft"), ("route",), essential=True)
+FIXERS = Node(
+    "fixers", ("legacy", "spec"), ("legacy", "follows", "origin", "draft"), ("route",), essential=True
+)
 JOIN = Node("join", STATIC_REVIEW_READS, ("join",), ("skeptic",), essential=True)
 QA = Node(
     "qa",
@@ -58,7 +60,7 @@ TRIAGE = Node(
 GATE = Node(
     "gate",
     ("candidate_files", "helpers", "origin", "legacy_helpers", "evidence"),
-    ("decisions", "waivers", "hand_edits"),
+    ("decision", "waiver", "hand_edits"),
     ("audits", "promote"),
     essential=True,
 )
@@ -77,7 +79,7 @@ NODES = (
     GATE,
     Node("promote", (), ("promotion",), essential=True),
 )
-RUNNER = Node("runner", (), ("published", "fault", "usage"))
+RUNNER = Node("runner", (), ("fault", "usage"))
 """Bookkeeping around the steps."""
 CLAIM_AUDIT = Node("claim audit", STATIC_REVIEW_READS, ("claim_audit",), needs_model=True)
 """No step of a migration: the `audit` command runs it."""

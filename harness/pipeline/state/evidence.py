@@ -21,7 +21,7 @@ def evidence_of(migration: MigrationState, path: str) -> Evidence | None:
     if evidence is None:
         return None
     clashes = duplicate_ids(migration.sharing_dag_ids(path)).get(path, ())
-    return with_acceptances(evidence.with_checks(clashes), migration[path].waivers)
+    return with_acceptances(evidence.with_checks(clashes), migration.history(path).waivers)
 
 
 def with_acceptances(evidence: Evidence, waivers: Iterable[Waiver]) -> Evidence:

@@ -36,7 +36,7 @@ def _own(migration: MigrationState, path: str) -> list[Finding]:
     distinct: dict[tuple[str, str, int | None, str], Finding] = {}
     for finding in raised:
         distinct.setdefault((finding.rule, finding.path, finding.line, finding.message), finding)
-    return with_dismissals(distinct.values(), progress.waivers)
+    return with_dismissals(distinct.values(), migration.history(path).waivers)
 
 
 def with_dismissals(findings: Iterable[Finding], waivers: Iterable[Waiver]) -> list[Finding]:

@@ -1,16 +1,19 @@
 """Derives a unit's state from its record. No state is stored, so none can outlive what it rested on."""
 
-from harness.pipeline.state import causes
-from harness.pipeline.state.declaration import GATE
+from harness.pipeline.state import causes, decided, promoted
 from harness.pipeline.state.evidence import is_examined, prove
 from harness.pipeline.state.findings import findings_of
 from harness.pipeline.state.migration import MigrationState
 from harness.pipeline.state.qa_results import QaResult, qa_result
 from harness.records.errors import UnreadableFileError
 from harness.records.findings import Finding
-from harness.records.progress import Join, Progress
+from harness.records.progress import Join
 from harness.records.review import Candidate
-from harness.records.status import Cause, State, UnitStatus
+from harness.records.status import Cause, Decision, State, UnitStatus
+
+ROLLED_BACK = "It was rolled back: the project no longer holds the promoted file."
+EDITED_AFTER_PROMOTION = "It was edited after promotion, and is held to the legacy code that it replaced."
+UPGRADED = "An earlier release proved it: `migrate` proves it again."
 
 
 def status_of(migration: MigrationState, path: str) -> UnitStatus:
@@ -26,8 +29,8 @@ def status_of(migration: MigrationState, path: str) -> UnitStatus:
         adopted=settings.adopt,
         legacy={},
         candidate=Candidate(files={}),
-        decisions=progress.decisions,
-        usage=progress.usage,
+        decisions=migration.history(path).decisions,
+        usage=migration.history(path).usage,
         digest="",
     )
     if blank.unit.is_left_out:
@@ -57,16 +60,9 @@ def _assessment(migration: MigrationState, path: str) -> dict[str, object]:
         findings_of(migration, path),
         qa_result(migration, path),
     )
-    bound_to = _bound_to(migration, path, qa)
-    if _is_finished(migration, path, joined, qa):
-        found = _causes(migration, path, findings, qa)
-        state = _state(progress, bound_to, found)
-    else:
-        found, state = (), State.PENDING
     checks = qa.evidence.checks if qa.evidence else ()
     return {
-        "state": state,
-        "causes": found,
+        "digest": decided.decision_digest(migration, path, progress.origin, qa.evidence),
         "legacy": migration.legacy(path),
         "candidate": candidate,
         "route": progress.route,
@@ -76,7 +72,38 @@ def _assessment(migration: MigrationState, path: str) -> dict[str, object]:
         "proved_through": qa.proved_through,
         "qa_runs": progress.triage.runs if progress.triage else (),
         "proofs": tuple(prove(claim, checks) for claim in candidate.review.claims),
-        "digest": bound_to,
+        **_standing(migration, path, findings, qa),
+    }
+
+
+def _standing(
+    migration: MigrationState, path: str, findings: tuple[Finding, ...], qa: QaResult
+) -> dict[str, object]:
+    """The state, and what it rests on."""
+    conflicts = causes.from_conflicts(migration[path])
+    if conflicts:
+        return {"state": State.NEEDS_HUMAN, "causes": tuple(conflicts), "digest": ""}
+    note = _note(migration, path)
+    if not _is_finished(migration, path, qa):
+        decision = decided.decision_before_upgrade(migration, path)
+        if decision is None:
+            return {"state": State.PENDING, "note": note}
+        state = _state_by(decision, migration, path)
+        return {
+            "state": state,
+            "decision": decision,
+            "awaits_renewal": True,
+            "note": f"{note} {UPGRADED}".strip(),
+        }
+    found = _causes(migration, path, findings, qa)
+    decision = decided.standing_decision(migration, path, qa.evidence, found)
+    if decision is None:
+        return {"state": State.NEEDS_HUMAN if found else State.READY, "causes": found, "note": note}
+    return {
+        "state": _state_by(decision, migration, path),
+        "decision": decision,
+        "causes": found,
+        "note": note,
     }
 
 
@@ -87,23 +114,12 @@ def _current_join(migration: MigrationState, path: str) -> Join | None:
     return None
 
 
-def _bound_to(migration: MigrationState, path: str, qa: QaResult) -> str:
-    # A shared unit's evidence grows with each batch that uses it; a failure there reopens it as a new cause.
-    own_evidence = qa.evidence if is_examined(migration, path) else None
-    return GATE.subject(
-        candidate_files=migration[path].candidate.files,
-        helpers=migration.helpers(path),
-        origin=migration[path].origin,
-        legacy_helpers=migration.legacy_helpers(path),
-        evidence=own_evidence,
-    )
-
-
-def _is_finished(migration: MigrationState, path: str, joined: Join | None, qa: QaResult) -> bool:
+def _is_finished(migration: MigrationState, path: str, qa: QaResult) -> bool:
     """Whether the pipeline has taken the unit as far as it can."""
+    joined = _current_join(migration, path)
     if migration[path].fault:
         return True
-    if joined is None:
+    if joined is None or migration.needs_draft(path):
         return False
     if joined.missing:
         return True
@@ -143,14 +159,15 @@ def _causes(
     return tuple(dict.fromkeys(found))
 
 
-def _state(progress: Progress, bound_to: str, found: tuple[Cause, ...]) -> State:
-    undecided = State.NEEDS_HUMAN if found else State.READY
-    if not progress.decisions or progress.decisions[-1].digest != bound_to:
-        return undecided
-    decision = progress.decisions[-1]
+def _state_by(decision: Decision, migration: MigrationState, path: str) -> State:
     if decision.choice == "reject":
         return State.REJECTED
-    has_new_cause = any(cause.root not in decision.despite for cause in found)
-    if has_new_cause:
-        return undecided
-    return State.PROMOTED if progress.promotion.completed == bound_to else State.APPROVED
+    return State.PROMOTED if promoted.is_promoted(migration, path) else State.APPROVED
+
+
+def _note(migration: MigrationState, path: str) -> str:
+    if not migration.history(path).promotions:
+        return ""
+    if promoted.is_rolled_back(migration, path):
+        return ROLLED_BACK
+    return EDITED_AFTER_PROMOTION if migration[path].project_edits else ""

@@ -29,6 +29,7 @@ class Row(NamedTuple):
     coverage_in_words: str
     reopened: bool
     """By a later batch."""
+    note: str
 
     @classmethod
     def of(cls, status: "UnitStatus") -> "Row":
@@ -42,6 +43,7 @@ class Row(NamedTuple):
             coverage.model_dump() if coverage else None,
             str(coverage) if coverage and coverage.tasks else "",
             status.state == "needs-human" and any(each.raised_by == "ledger" for each in status.findings),
+            status.note,
         )
 
 

@@ -1,16 +1,22 @@
-"""State as plain files: one versioned JSON record for each unit, and one for the batches."""
+"""`state/`, as plain files that git can merge.
 
+Each file is named after its content, and a command never changes or removes what an earlier one finished. So
+whatever two people do, they either add different files, or the same file with the same text.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal, TypeVar
 
-from pydantic import ValidationError
-
 from harness.common import disk
-from harness.records.base import Record
-from harness.records.errors import SetupError
+from harness.pipeline.storage import format_1, record_files
+from harness.pipeline.storage.workspace import Workspace
+from harness.records.base import Record, digest
+from harness.records.history import NAME_LENGTH, UnitEvent, UnitHistory
 from harness.records.progress import Progress
 
-Stored = TypeVar("Stored", bound=Record)
+OfUnit = TypeVar("OfUnit", Progress, UnitEvent)
 
 
 class Batches(Record):
@@ -20,54 +26,69 @@ class Batches(Record):
 
 
 class Store:
-    def __init__(self, folder: Path) -> None:
-        self._units = folder / "units"
-        self._batches = folder / "batches.json"
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._work, self._events = workspace.state / "work", workspace.state / "events"
+        self._batches = workspace.state / "batches"
 
     def batches(self) -> dict[str, int]:
-        return _load(Batches, self._batches).batches if self._batches.exists() else {}
+        """Where two people gave one unit different batches, the earlier holds."""
+        found: dict[str, int] = {}
+        for file in (*self._workspace.state.glob("batches.json"), *self._batches.glob("*.json")):
+            for path, batch in record_files.load(Batches, file).batches.items():
+                found[path] = min(batch, found.get(path, batch))
+        return found
 
-    def save_batches(self, batches: dict[str, int]) -> None:
-        _save(Batches(batches=dict(sorted(batches.items()))), self._batches)
+    def add_batches(self, batches: dict[str, int]) -> None:
+        known = self.batches()
+        new = {path: batch for path, batch in sorted(batches.items()) if path not in known}
+        if new:
+            record_files.save(Batches(batches=new), self._batches / f"{digest(new)[:NAME_LENGTH]}.json")
 
-    def load_all(self) -> dict[str, Progress]:
-        records = {}
-        for file in sorted(self._units.rglob("*.json")):
-            if file.is_file():
-                progress = _load(Progress, file)
-                if self._units / f"{progress.path}.json" != file:
-                    raise _damaged(file, f"it is the record of {progress.path}")
-                records[progress.path] = progress
-        return records
+    def load(self) -> dict[str, UnitHistory]:
+        """By unit. Records of format 1 are upgraded in memory."""
+        histories: dict[str, UnitHistory] = defaultdict(UnitHistory)
+        for _, progress, events in format_1.upgraded(self._workspace):
+            histories[progress.path].work[progress.name] = progress
+            histories[progress.path].events.update((event.name, event) for event in events)
+        for name, progress in _records(Progress, self._work):
+            histories[progress.path].work[name] = progress
+        for name, event in _records(UnitEvent, self._events):
+            histories[event.path].events[name] = event
+        return dict(histories)
 
-    def save(self, progress: Progress) -> None:
-        _save(progress, self._file(progress.path))
+    def count(self) -> int:
+        """Of the records of work and of events."""
+        return sum(file.is_file() for folder in (self._work, self._events) for file in folder.rglob("*.json"))
 
-    def remove(self, path: str) -> None:
-        self._file(path).unlink(missing_ok=True)
+    def upgrade(self) -> bool:
+        """Writes the records of format 1 anew, and says if there were any."""
+        upgraded = format_1.upgraded(self._workspace)
+        for file, progress, events in upgraded:
+            self.save_work(progress)
+            for event in events:
+                self.save_event(event)
+            file.unlink()
+        return bool(upgraded)
 
-    def _file(self, path: str) -> Path:
-        return disk.inside(self._units, f"{path}.json")
+    def save_work(self, progress: Progress) -> None:
+        record_files.save(progress, self._work_file(progress.path, progress.name))
+
+    def discard_work(self, path: str, name: str) -> None:
+        """Only for what this very run has added."""
+        self._work_file(path, name).unlink(missing_ok=True)
+
+    def save_event(self, event: UnitEvent) -> None:
+        record_files.save(event, disk.inside(self._events, f"{event.path}/{event.name}.json"))
+
+    def _work_file(self, path: str, name: str) -> Path:
+        return disk.inside(self._work, f"{path}/{name}.json")
 
 
-def _save(record: Record, file: Path) -> None:
-    disk.write_text(file, record.model_dump_json(indent=1) + "\n")
-
-
-def _load(kind: type[Stored], file: Path) -> Stored:
-    try:
-        return kind.model_validate_json(file.read_bytes())
-    except ValidationError as error:
-        problems = {".".join(map(str, problem["loc"])): problem["msg"] for problem in error.errors()}
-        if "version" in problems:
-            raise SetupError(
-                f"{file} has a format that this dag-harness does not read. Upgrade it."
-            ) from error
-        raise _damaged(file, " ".join(next(iter(problems.items()))).strip()) from error
-
-
-def _damaged(file: Path, cause: str) -> SetupError:
-    return SetupError(
-        f"The record {file} is damaged ({cause}). Restore it from version control, "
-        "or delete it to have its work done again. Nothing was changed."
-    )
+def _records(kind: type[OfUnit], folder: Path) -> Iterator[tuple[str, OfUnit]]:
+    for file in sorted(folder.rglob("*.json")):
+        if file.is_file():
+            record = record_files.load(kind, file)
+            if folder / record.path != file.parent:
+                raise record_files.damaged(file, f"it is a record of {record.path}")
+            yield file.stem, record

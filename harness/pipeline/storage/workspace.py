@@ -1,5 +1,6 @@
 """A folder with `harness.yaml`, and where things are in it."""
 
+import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,6 +11,7 @@ from filelock import FileLock, Timeout
 from harness.common import disk
 from harness.pipeline.storage import settings_file
 from harness.records.errors import SetupError
+from harness.records.layout import Layout
 from harness.records.settings import Settings
 
 CLOCK_TICK_NS = 10_000_000
@@ -31,6 +33,7 @@ class Workspace:
         self.baseline = self.root / "sandbox" / "baseline"
         self.migrated = self.root / "sandbox" / "migrated"
         self.superseded = self.root / "sandbox" / "superseded"
+        self.last_written = self.root / "sandbox" / ".last-written"
         self.state = self.root / "state"
         self.reports = self.root / "reports"
         self.cache = self.root / ".harness"
@@ -39,7 +42,37 @@ class Workspace:
     @property
     def generated(self) -> tuple[Path, ...]:
         """Never part of the project, even where the workspace lies inside it."""
-        return self.baseline, self.migrated, self.superseded, self.state, self.reports, self.cache
+        return (
+            self.baseline,
+            self.migrated,
+            self.superseded,
+            self.last_written,
+            self.state,
+            self.reports,
+            self.cache,
+        )
+
+    @property
+    def layout(self) -> Layout:
+        """Fit for any copy of the project: `airflow.cfg` may lie outside it, so it is read where it is."""
+        layout = self.settings.layout
+        located = layout.airflow_cfg and str(self.project / layout.airflow_cfg)
+        return layout.model_copy(update={"airflow_cfg": located})
+
+    @property
+    def settings_for_qa(self) -> Settings:
+        """The exports too are read where they are."""
+        exports = {
+            kind: tuple(str(self.project / name) for name in getattr(self.layout, kind))
+            for kind in ("variables", "connections")
+        }
+        return self.settings.model_copy(update={"layout": self.layout.model_copy(update=exports)})
+
+    def exports_in(self, folder: Path) -> set[str]:
+        """The exports of Variables and Connections that lie there, relative to it."""
+        names = (*self.layout.variables, *self.layout.connections)
+        exports = [Path(os.path.normpath(self.project / name)) for name in names]
+        return {each.relative_to(folder).as_posix() for each in exports if each.is_relative_to(folder)}
 
     def batch_folder(self, batch: int) -> Path:
         return self.reports / f"batch-{batch:02}"

@@ -9,6 +9,7 @@ from typing import Literal
 from harness.pipeline.state.migration import MigrationState
 from harness.records.errors import SetupError
 from harness.records.findings import Standing
+from harness.records.history import UnitEvent
 from harness.records.progress import Waiver
 from harness.records.status import Decision, State, UnitStatus
 
@@ -16,15 +17,17 @@ from harness.records.status import Decision, State, UnitStatus
 def reviewer() -> str:
     """The name that the person commits under, or else their login."""
     if git := shutil.which("git"):
-        answer = subprocess.run([git, "config", "user.name"], capture_output=True, text=True, check=False)
+        answer = subprocess.run(
+            [git, "config", "user.name"], capture_output=True, text=True, errors="replace", check=False
+        )
         if name := answer.stdout.strip():
             return name
     return getpass.getuser()
 
 
 def decision_on(status: UnitStatus, choice: Literal["approve", "reject"], reason: str, by: str) -> Decision:
-    path, reason = status.unit.path, reason.strip()
-    if status.state is State.PENDING:
+    path, reason = status.unit.path, _checked(reason)
+    if status.state is State.PENDING or status.awaits_renewal:
         raise SetupError(
             f"{path} has not been through the pipeline as it now stands. "
             f"Run `dag-harness migrate --batch {status.batch}` first."
@@ -42,7 +45,8 @@ def decision_on(status: UnitStatus, choice: Literal["approve", "reject"], reason
 
 
 def record(migration: MigrationState, path: str, decision: Decision) -> None:
-    migration.write(path, "gate", {"decisions": (*migration[path].decisions, decision)})
+    number = len(migration.history(path).decisions)
+    migration.add_event("gate", UnitEvent(path=path, number=number, decision=decision))
 
 
 def accept_difference(migration: MigrationState, status: UnitStatus, check_id: str, reason: str) -> None:
@@ -64,8 +68,20 @@ def _waive(
         raise SetupError(f"{path} has no open {kind} {chosen}. It has: {', '.join(known) or 'none'}.")
     if not reason.strip():
         raise SetupError("The reason cannot be empty.")
-    waiver = Waiver(id=chosen, by=reviewer(), at=_now(), reason=reason.strip())
-    migration.write(path, "gate", {"waivers": (*migration[path].waivers, waiver)})
+    waiver = Waiver(id=chosen, by=reviewer(), at=_now(), reason=_checked(reason))
+    number = len(migration.history(path).waivers)
+    migration.add_event("gate", UnitEvent(path=path, number=number, waiver=waiver))
+
+
+def _checked(reason: str) -> str:
+    """Python keeps each byte that it could not decode as a surrogate, which no record can hold."""
+    try:
+        reason.encode()
+    except UnicodeEncodeError as error:
+        raise SetupError(
+            "The reason is not UTF-8 text. Set your terminal to UTF-8. Nothing was recorded."
+        ) from error
+    return reason.strip()
 
 
 def _now() -> datetime:

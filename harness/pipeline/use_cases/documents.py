@@ -25,7 +25,7 @@ def write_reports(migration: MigrationState) -> list[UnitStatus]:
     statuses = all_statuses(migration)
     for batch, members in groupby(statuses, key=lambda status: status.batch):
         _write_batch(migration, batch, members)
-    keep_overview(migration, statuses, documented=True)
+    keep_overview(migration, statuses, has_written=True)
     return statuses
 
 

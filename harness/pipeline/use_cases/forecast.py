@@ -56,7 +56,7 @@ def forecast(migration: MigrationState) -> Forecast:
     statuses = {path: status_of(migration, path) for path in migration.units}
     states = {path: status.state for path, status in statuses.items()}
     for path in migration.units:
-        if not migration[path].draft and not migration.units[path].is_left_out:
+        if migration.needs_draft(path) and not migration.units[path].is_left_out:
             statuses[path] = _foresee(migration, statuses, path)
     return Forecast(states, [statuses[path] for path in sorted(statuses, key=migration.place)])
 

@@ -15,12 +15,13 @@ from harness.pipeline.running.agents import Agents
 from harness.pipeline.running.batch_run import BatchRun
 from harness.pipeline.running.roles import start_roles
 from harness.pipeline.state.migration import MigrationState
-from harness.pipeline.state.opening import open_migration
+from harness.pipeline.state.opening import looking_at, open_migration
 from harness.pipeline.storage.store import Store
 from harness.pipeline.storage.workspace import Workspace
 from harness.records.base import digest
 from harness.records.edits import lines_of
 from harness.records.errors import SetupError
+from harness.records.history import UnitEvent
 from harness.records.progress import Progress
 from harness.records.review import Candidate
 
@@ -39,40 +40,46 @@ class Replayed(NamedTuple):
 
 def replay(workspace: Workspace, jobs: int, say: Callable[[str], None]) -> list[Replayed]:
     """Fixers, audits and QA really run, on the legacy files as they were. The workspace is only read."""
-    with workspace.locked(), tempfile.TemporaryDirectory(dir=workspace.cache, prefix="replay-") as scratch:
-        store = Store(workspace.state)
-        recorded = {path: progress for path, progress in store.load_all().items() if progress.draft}
-        if not recorded:
+    with (
+        looking_at(workspace, say) as original,
+        tempfile.TemporaryDirectory(prefix="dag-harness-") as scratch,
+    ):
+        paths = sorted((path for path in original.units if original[path].draft), key=original.place)
+        if not paths:
             raise SetupError("Nothing is migrated yet, so there is no run to replay.")
-        second = _scratch_workspace(workspace, Path(scratch))
-        Store(second.state).save_batches(store.batches())
-        for progress in recorded.values():
-            Store(second.state).save(_what_people_did(progress))
+        second = _scratch_workspace(original, Path(scratch))
+        Store(second).add_batches(original.batches)
+        for path in paths:
+            _carry_over_what_people_did(original, path, Store(second))
         with open_migration(second, say) as migration:
-            paths = sorted(recorded.keys() & migration.units.keys(), key=migration.place)
-            _rerun(migration, [recorded[path] for path in paths], workspace, jobs)
-            gone = sorted(recorded.keys() - set(paths))
-            return [_compare(recorded[path], migration[path]) for path in (*paths, *gone)]
+            _rerun(migration, [original[path] for path in paths], workspace, jobs)
+            return [_compare(original[path], migration[path]) for path in paths]
 
 
-def _scratch_workspace(workspace: Workspace, root: Path) -> Workspace:
+def _scratch_workspace(original: MigrationState, root: Path) -> Workspace:
+    workspace = original.workspace
     own_skill = workspace.root / workspace.settings.skill
     moved = {
-        "project": str(workspace.baseline if workspace.baseline.is_dir() else workspace.project),
+        "project": str(original.legacy_root),
         "skill": str(own_skill) if own_skill.is_dir() else workspace.settings.skill,
     }
-    return Workspace(root, workspace.settings.model_copy(update=moved))
+    return Workspace(root, workspace.settings_for_qa.model_copy(update=moved))
 
 
-def _what_people_did(progress: Progress) -> Progress:
-    """People cannot be replayed, so their part is carried over: with a hand edit, all that led up to it."""
-    rejections = [decision for decision in progress.decisions if decision.choice == "reject"]
-    heeded = tuple(rejections[: progress.revisions[-1].rejections])
+def _carry_over_what_people_did(original: MigrationState, path: str, store: Store) -> None:
+    """People cannot be replayed. With a hand edit comes all that led up to it."""
+    progress, history = original[path], original.history(path)
+    rejections = [decision for decision in history.decisions if decision.choice == "reject"]
+    heeded = rejections[: progress.revisions[-1].rejections]
     if not progress.reworks:  # An approval may be why the Developer agent was never asked.
-        heeded += tuple(decision for decision in progress.decisions[-1:] if decision.choice == "approve")
-    carried = {"origin", "draft", "route", "reworks", "fixes", "patches", "hand_edits"}
-    work = {name: getattr(progress, name) for name in carried if progress.hand_edits}
-    return Progress(path=progress.path, decisions=heeded, waivers=progress.waivers, **work)
+        heeded += [decision for decision in history.decisions[-1:] if decision.choice == "approve"]
+    for number, decision in enumerate(heeded):
+        store.save_event(UnitEvent(path=path, number=number, decision=decision))
+    for number, waiver in enumerate(history.waivers):
+        store.save_event(UnitEvent(path=path, number=number, waiver=waiver))
+    if progress.hand_edits:
+        carried = ("legacy", "origin", "draft", "route", "reworks", "fixes", "patches", "hand_edits")
+        store.save_work(Progress(path=path, **{name: getattr(progress, name) for name in carried}))
 
 
 def _rerun(migration: MigrationState, recorded: list[Progress], workspace: Workspace, jobs: int) -> None:

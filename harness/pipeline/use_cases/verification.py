@@ -7,6 +7,7 @@ from harness.pipeline.running import briefs
 from harness.pipeline.running.roles import start_roles
 from harness.pipeline.state.evidence import is_examined, prove, with_acceptances
 from harness.pipeline.state.migration import MigrationState
+from harness.pipeline.storage import trees
 from harness.pipeline.use_cases.tree_check import with_duplicate_ids
 from harness.records.evidence import Evidence
 
@@ -25,11 +26,18 @@ def verify(migration: MigrationState, jobs: int) -> list[Verification]:
         for path in sorted(migration.units, key=migration.place)
         if is_examined(migration, path) and migration[path].draft
     ]
-    with start_roles(migration, "rules", jobs, cached=False) as roles, ThreadPoolExecutor(jobs) as pool:
+    with (
+        trees.folder_holding(migration.candidate_tree(), migration.workspace.migrated) as root,
+        start_roles(migration, "rules", jobs, cached=False, candidate_root=root) as roles,
+        ThreadPoolExecutor(jobs) as pool,
+    ):
         seen = pool.map(lambda path: roles.examine(*briefs.for_qa(migration, path)), paths)
         fresh = dict(zip(paths, seen, strict=True))
     fresh = with_duplicate_ids(fresh, (migration.units[path] for path in paths))
-    return [_judge(migration, path, with_acceptances(fresh[path], migration[path].waivers)) for path in paths]
+    return [
+        _judge(migration, path, with_acceptances(fresh[path], migration.history(path).waivers))
+        for path in paths
+    ]
 
 
 def _judge(migration: MigrationState, path: str, evidence: Evidence) -> Verification:

@@ -1,9 +1,13 @@
 """What users have stored opens whole. The fixture is a real workspace of format 1: never write it again."""
 
 import json
+import shutil
+
+import pytest
 
 from harness.pipeline.storage import settings_file
 from harness.pipeline.storage.store import Store
+from harness.pipeline.storage.workspace import Workspace
 from harness.records.base import Record, digest
 from tests.support.workspaces import REPOSITORY
 
@@ -18,17 +22,41 @@ def holds(loaded, stored):
     return loaded == stored
 
 
-def test_settings_and_batches():
-    assert settings_file.load(STORED).legacy.airflow == "2.10.5"
-    assert Store(STORED / "state").batches() == {"dags/orders_export.py": 1}
+@pytest.fixture
+def workspace(tmp_path):
+    root = shutil.copytree(STORED, tmp_path / "workspace")
+    return Workspace(root, settings_file.load(root).model_copy(update={"project": str(tmp_path)}))
 
 
-def test_a_record_with_its_approval():
-    (progress,) = Store(STORED / "state").load_all().values()
+def test_settings_and_batches(workspace):
+    assert workspace.settings.legacy.airflow == "2.10.5"
+    assert Store(workspace).batches() == {"dags/orders_export.py": 1}
+
+
+def test_a_record_with_its_approval(workspace):
+    (history,) = Store(workspace).load().values()
+    (progress,) = history.work.values()
     stored = json.loads((STORED / "state/units/dags/orders_export.py.json").read_text())
-    assert holds(progress.model_dump(mode="json"), stored)
+    kept_elsewhere = ("version", "published", "usage", "decisions", "waivers", "promotion")
+    assert holds(
+        progress.model_dump(mode="json"), {k: v for k, v in stored.items() if k not in kept_elsewhere}
+    )
+    assert holds([each.model_dump(mode="json") for each in history.decisions], stored["decisions"])
     evidence = progress.examination.evidence
-    assert progress.decisions[0].digest == digest(progress.candidate.files, {}, progress.origin, {}, evidence)
+    assert history.decisions[0].digest == digest(progress.candidate.files, {}, progress.origin, {}, evidence)
+
+
+def test_the_legacy_text_is_recovered_with_no_baseline(workspace):
+    (progress,) = Store(workspace).load()["dags/orders_export.py"].work.values()
+    assert digest(progress.legacy) == progress.origin.legacy
+
+
+def test_the_upgrade_on_disk_holds_what_was_read(workspace):
+    before = Store(workspace).load()
+    assert Store(workspace).upgrade()
+    assert not list(workspace.state.glob("units/**/*.json"))
+    assert Store(workspace).load() == before
+    assert not Store(workspace).upgrade()
 
 
 def test_a_field_that_is_added_later_changes_no_digest():
