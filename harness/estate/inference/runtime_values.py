@@ -1,15 +1,15 @@
 """Finds the Variables, Connections and environment variables that a project keeps with its code."""
 
+import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-
-import yaml
+from typing import NamedTuple
 
 from harness.common.secrets import may_hold_secret
-from harness.common.text import text_or_nothing
-from harness.estate import paths
+from harness.estate import exports, paths
 from harness.estate.airflow_settings import BEHAVIOUR, variable_for
+from harness.estate.files import Listing
 from harness.records.errors import SetupError
 
 _VARIABLES = re.compile(r"(?:.*[_.-])?(?:variables|airflow[_-]vars)(?:[_.-].*)?\.json", re.IGNORECASE)
@@ -22,29 +22,55 @@ _IS_PRODUCTION = r"""(?:\.\w+\(\))? *[=!]= *["']((?i:prod|production|prd))["']""
 _SET_BY_THE_PROBE = re.compile(r"AIRFLOW_(?!VAR_)|PATH$|HOME$|PYTHON")
 
 
-def given_files(root: Path, files: list[Path]) -> tuple[str, ...]:
-    """As typed: from the current folder, or else from the project."""
-    found = []
-    for typed in files:
-        path = next((each.resolve() for each in (typed.expanduser(), root / typed) if each.is_file()), None)
-        if path is None:
-            raise SetupError(f"There is no file {typed}, here or in the project.")
-        found.append((path.relative_to(root) if path.is_relative_to(root) else path).as_posix())
-    return tuple(found)
+class FoundExports(NamedTuple):
+    variables: tuple[str, ...]
+    connections: tuple[str, ...]
+    passed_over: list[str]
+    """Files that are named like an export, and are something else."""
 
 
-def find_variables(root: Path, files: list[str]) -> tuple[str, ...]:
-    exports = [path for path in _named_like(_VARIABLES, files) if _mapping_in(root / path)]
-    return (*_astro_settings(root, files), *exports)
+def find_exports(
+    root: Path, listing: Listing, variables: Sequence[Path], connections: Sequence[Path]
+) -> FoundExports:
+    """Those that were given, or else the project's own. Each is read, so that a faulty one stops us now."""
+    files = _files_of_any_size(root, listing)
+    passed_over: list[str] = []
+
+    def choose(given: Sequence[Path], name: re.Pattern[str], option: str) -> tuple[str, ...]:
+        if given:
+            return tuple(_as_stored(root, typed) for typed in given)
+        named = [*_named_like(_ASTRO, files), *_named_like(name, files)]
+        chosen = tuple(path for path in named if _is_export(root / path, option))
+        passed_over.extend(path for path in named if path not in chosen)
+        return chosen
+
+    variable_files = choose(variables, _VARIABLES, "--variables")
+    connection_files = choose(connections, _CONNECTIONS, "--connections")
+    exports.load_variables(root / path for path in variable_files)
+    exports.load_connections(root / path for path in connection_files)
+    return FoundExports(variable_files, connection_files, sorted(set(passed_over)))
 
 
-def find_connections(root: Path, files: list[str]) -> tuple[str, ...]:
-    exports = [path for path in _named_like(_CONNECTIONS, files) if _holds_connections(root / path)]
-    return (*_astro_settings(root, files), *exports)
+def _as_stored(root: Path, typed: Path) -> str:
+    """It is typed from the current folder, or else from the project. What was relative stays so."""
+    typed = typed.expanduser()
+    path = next((each.resolve() for each in (typed, root / typed) if each.is_file()), None)
+    if path is None:
+        raise SetupError(f"There is no file {typed}, here or in the project.")
+    if typed.is_absolute() and not path.is_relative_to(root):
+        return path.as_posix()
+    return Path(os.path.relpath(path, root)).as_posix()
 
 
-def _astro_settings(root: Path, files: list[str]) -> list[str]:
-    return [path for path in _named_like(_ASTRO, files) if "airflow" in _mapping_in(root / path)]
+def _files_of_any_size(root: Path, listing: Listing) -> list[str]:
+    """The listing has no file that is large, or linked from outside. An export may be either."""
+    folders = [each for each in listing.folders if paths.holder(each, listing.data_folders) is None]
+    found = set(listing.files)
+    for folder in folders:
+        for file in (root / folder).glob("[!.]*"):
+            if file.suffix.lower() in (".json", ".yaml", ".yml") and file.is_file():
+                found.add(paths.join(folder, file.name))
+    return sorted(found)
 
 
 def _named_like(name: re.Pattern[str], files: list[str]) -> list[str]:
@@ -54,23 +80,18 @@ def _named_like(name: re.Pattern[str], files: list[str]) -> list[str]:
     return [path for path in found if re.search(r"dev|local|example", path)] or found
 
 
-def _mapping_in(path: Path) -> dict[str, object]:
+def _is_export(path: Path, option: str) -> bool:
     try:
-        content = yaml.safe_load(text_or_nothing(path).replace("\t", " "))
-    except yaml.YAMLError:
-        return {}
-    return content if isinstance(content, dict) else {}
-
-
-def _holds_connections(path: Path) -> bool:
-    entries = _mapping_in(path).values()
-    return bool(entries) and all(map(_is_connection, entries))
-
-
-def _is_connection(value: object) -> bool:
-    if isinstance(value, dict):
-        return "conn_type" in value or "uri" in value
-    return "://" in str(value)
+        if _ASTRO.fullmatch(path.name):
+            return exports.holds_astro_settings(path)
+        if option == "--connections":
+            return exports.holds_connections(path)
+        return bool(exports.load_variables([path]))
+    except exports.NotAnExportError:
+        return False
+    except SetupError as error:
+        remedy = f"Mend it, or name another file with {option}: an empty one will do."
+        raise SetupError(f"{error} {remedy}") from None
 
 
 def environment_for(declared: list[dict[str, str]], strings: set[str]) -> dict[str, str]:

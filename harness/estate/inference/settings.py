@@ -3,7 +3,6 @@
 import re
 import shutil
 from collections.abc import Iterable, Sequence
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -103,7 +102,7 @@ class _ProjectInspection:
         self.reasons: list[str] = []
         self._root = root
         layout = self._find_folders(dags)
-        listing = list_project(root, layout)
+        self._listing = listing = list_project(root, layout)
         self._files = listing.files
         self._declared: Declarations = read_declarations(root, self._files, layout.dags)
         self._layout = self._complete(layout)
@@ -204,7 +203,6 @@ class _ProjectInspection:
         return Stack(airflow=other, providers=legacy.providers, packages=unpinned)
 
     def layout_with_values(self, variables: list[Path], connections: list[Path], legacy: Stack) -> Layout:
-        root, files = self._root, self._files
         strings = {string for module in self._modules() for string in module.strings}
         environment = runtime_values.environment_for(self._declared.environments, strings)
         for name, value in runtime_values.production_switches(each.text for each in self._modules()).items():
@@ -212,10 +210,11 @@ class _ProjectInspection:
             self.reasons.append(f"{name} is set to `{value}`, so that QA takes the code's branch for it.")
         if legacy.generation == 3:
             environment.setdefault(variable_for("core.dag_ignore_file_syntax"), "glob")
-        given = partial(runtime_values.given_files, root)
+        exports = runtime_values.find_exports(self._root, self._listing, variables, connections)
+        self._note("Named like an export, and not read as one", exports.passed_over)
         found = {
-            "variables": given(variables) or runtime_values.find_variables(root, files),
-            "connections": given(connections) or runtime_values.find_connections(root, files),
+            "variables": exports.variables,
+            "connections": exports.connections,
             "environment": environment,
         }
         for title, names in found.items():
