@@ -5,11 +5,15 @@ A miss and a false alarm do not cost every caller the same, so each question has
                  strict: to replace a value or to object    wide: to keep something out of sight
     a name       `is_secret_name`                           `may_hold_secret`
     a text       `evident_secrets`                          `possible_secrets`
+
+Between the two lie `likely_secrets`, for code that a person reads, and `secrets_in_value`, for a Variable.
 """
 
+import json
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
+from urllib.parse import quote_plus
 
 from harness.common.python_source import read_python
 
@@ -26,11 +30,13 @@ _OTHER_WEBHOOK = r"discord(?:app)?\.com/api/webhooks | office\.com/webhook\w*"
 
 _SECRET_NAME = re.compile(
     rf"""{_WORD} | passw | pwd | authorization | private | keyfile
-    | (?: {_LAST_WORD} | webhook(?:_?url)? )$""",
+    | (?: {_LAST_WORD} | webhook(?:_?url)? | passcode
+        | (?<![a-z])(?:pin|sig) | (?:amz|goog|access)_signature )$""",
     re.VERBOSE,
 )
 _SAYS_WHERE_IT_IS_KEPT = re.compile(r"_(?:name|path|file|dir|type|arn|var|prefix|suffix|conn_id)$")
 _COUNTS_TOKENS = re.compile(r"(?:^|_)(?:max|min|num)_(?:[a-z]+_)?tokens$")
+_DESCRIBES_IT = re.compile(r"tokenizer$|_(?:ttl|timeout|seconds|days|length|limit|count|column|backend)$")
 _WORD_BREAK = re.compile(r"[\W_]+|(?<=[a-z])(?=[A-Z])")
 _HINT = re.compile(r"PASS|PWD|SECRET|TOKEN|KEY|CREDENTIAL|AUTH|WEBHOOK|_CONN_|://\S*@")
 
@@ -46,13 +52,15 @@ _EVIDENT = {
 }
 
 # `password_var` or `token_conn_id` says where a secret is kept, and is none itself.
-_NAME = rf"""(?i: {_WORD} | (?<![a-z])(?:pass|pwd?)(?![a-z]) | (?<![a-z])auth(?![\w-]) | routing[_-]?key )
+# The empty group `name` marks the word that `likely_secrets` judges.
+_NAME = rf"""(?P<name>) (?i: {_WORD} | (?<![a-z])(?:pass|pwd?)(?![a-z]) | (?<![a-z])auth(?![\w-])
+        | routing[_-]?key )
     [\w-]{{0,30}}+ (?<!(?i:_id|_by)) (?<!(?i:_var|_env|_url|_uri|_dir|_arn)) (?<!(?i:name|path|file|type))
     (?<!(?i:prefix|suffix))"""
 _QUOTED = r"""[rbfRBF]{0,2} (?P<quote>\\?["']{3}|\\?["']) (?P<secret>(?:\\.|[^\\\n])*?) (?P=quote)"""
 _BARE = r"""(?P<bare> [^\s"'\\$<{(\[|*&=][^\s"'\\;&]*+ )"""
 # A recorded model call is found by its prompt. Calls that a change here touches must be paid again.
-_POSSIBLE = (
+_ANNOUNCED = (
     # password = "x", "password": "x"
     rf"""{_NAME} \\?["']? \]? (?: :[ ]*str )? [ \t]* (?:==?|:) \s* (?:\(\s*)? {_QUOTED}""",
     # getenv("PASSWORD", "x")
@@ -78,11 +86,38 @@ _POSSIBLE = (
     r"""(?: ://[^\s:/@]* | [ ](?:-u|--user)[ ]["']?[\w.@-]+ )
         : (?P<secret>[^\s/"']+(?=@) | [^\s/"'@]{4,}(?=["']?[ ]))""",
     r"""\b(?:Bearer|Basic|Token) [ ] (?P<secret>(?=[A-Za-z]*[\d=_.-])[\w.+/=-]{8,})""",
-    # Known forms, and any long run of letters and digits
+    # Known forms
     rf"""(?: {_SLACK_WEBHOOK} | {_OTHER_WEBHOOK} ) / (?P<secret>[\w/@-]+)""",
     rf"""\b(?P<secret> {_AWS_KEY} | {_API_TOKEN} )""",
-    r"""\b(?P<bare>(?=[A-Za-z]*+\d)[A-Za-z0-9]{32,}+)\b""",
 )
+_POSSIBLE = (*_ANNOUNCED, r"\b(?P<bare>(?=[A-Za-z]*+\d)[A-Za-z0-9]{32,}+)\b")
+# Any key that `is_secret_name` might be true of. Asking it of every key would be slow.
+_ANY_KEY = r"(?P<name>) (?=[\w.-]*?(?i:pass|pw|secret|token|cred|key|sig|pin|auth|private|webhook)) [\w.-]++"
+_LIKELY = (
+    *_ANNOUNCED,
+    # A password in a URL, with `/` or `@` in it, or after a user with `@`. Not a port before a path.
+    r""":// [^\s:/"']*+ : (?! \d+[/?] | [{"'] )
+        (?P<secret> (?:(?!://)[^\s@])++ (?:@[^\s=,;@"']*+(?=@))* ) @""",
+    r"""(?: thin: | sqlplus[ ](?:-\w[ ])? ) \w+ / (?P<secret>[^\s@]+) @""",
+    rf"""[?&] {_ANY_KEY} = (?P<bare> [^\s&"'{{$][^\s&"']*+ )""",
+    rf"""< {_ANY_KEY} > (?P<secret>[^<\n]+) </""",
+)
+# In code, `{x}` is a field of an f-string and a quote ends the string. In a value they may be the secret's.
+_KEY_IN_A_VALUE = rf"(?<![\w.-]) {_ANY_KEY} [ ]*=[ ]*"
+_IN_A_VALUE = (
+    # password=x in a query or for libpq; Password=x y; and PWD={x;y} for ODBC; user:x@host
+    rf"""(?= {_KEY_IN_A_VALUE} (?!["'{{])
+        (?P<secret> (?: (?! [;&][\w .-]+= | ;?["']?(?:\s|$) ) . ){{1,500}}+ ) )""",
+    rf"""; [ ]* {_KEY_IN_A_VALUE} (?!["'{{]) (?P<secret> [^;\n]*[^;\s"'] )""",
+    rf"""{_KEY_IN_A_VALUE} \{{ (?P<secret> (?:[^}}\n]|\}}\}}){{1,500}}+ ) \}} (?=;|$)""",
+    r"""\A (?!mailto:) [\w.-]++ : (?!//) (?P<secret>[^\s:]+) @ [\w.-]+ (?:[:/(]|\Z)""",
+)
+_LONG_WORD = re.compile(r"\A[A-Za-z0-9+][A-Za-z0-9+/]{31,}+=*\Z|[A-Za-z0-9][A-Za-z0-9+_-]{19,}+=*")
+_UNBROKEN = re.compile(r"[A-Za-z0-9]{12}")
+_UUID = re.compile(r"(?i)[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+_CHANGE_OF_KIND = re.compile(r"[a-z](?=[A-Z\d])|[A-Z](?=\d|[A-Z][a-z])|\d(?=[A-Za-z])")
+_RANDOM_FROM = 0.22
+"""Changes of kind for each character. Random text has about 0.45, and `CustomerOrders2024Daily` 0.13."""
 _PRIVATE_KEY = re.compile(r"PRIVATE KEY(?: BLOCK)?-----(?P<body>[^-]+)-----END")
 _KEY_LINE = re.compile(r"\\+[nr]|(?P<secret>[A-Za-z0-9+/=]{2,})")
 _SETTING_OR_TEMPLATE = re.compile(
@@ -106,7 +141,7 @@ class TextSpan(NamedTuple):
 def is_secret_name(name: str) -> bool:
     """True of `db_pwd` and `X-Api-Key`. Not of `partition_key`, `secret_name` or `max_tokens`."""
     words = _WORD_BREAK.sub("_", name).lower()
-    if _SAYS_WHERE_IT_IS_KEPT.search(words) or _COUNTS_TOKENS.search(words):
+    if _SAYS_WHERE_IT_IS_KEPT.search(words) or _COUNTS_TOKENS.search(words) or _DESCRIBES_IT.search(words):
         return False
     return _SECRET_NAME.search(words) is not None
 
@@ -132,8 +167,36 @@ def possible_secrets(text: str, code_names: Container[str] = ()) -> list[TextSpa
     The spans are in order, and each lies within one line. One may overlap the next, and comes before those
     that it contains. An unquoted value that begins with one of `code_names` is code: `password=settings.db`.
     """
-    spans = {*_private_key_lines(text), *_values(text, code_names)}
+    spans = {*_private_key_lines(text), *(span for span, _ in _values(_POSSIBLE, text, code_names))}
     return sorted(spans, key=lambda span: (span.start, -span.end))
+
+
+def likely_secrets(text: str, code_names: Container[str] = ()) -> list[TextSpan]:
+    """What a name, a place or a known form gives away. Not `max_tokens=4096`, nor `auth="kerberos"`.
+
+    The spans are in order and apart, and each lies within one line.
+    """
+    return _merged([*_private_key_lines(text), *_under_secret_names(_LIKELY, text, code_names)])
+
+
+def secrets_in_value(text: str) -> list[TextSpan]:
+    """Of a Variable or the like, which may be a URI, a connection string or a command. In order and apart."""
+    spans = random_strings(text)
+    is_one_short_word = re.fullmatch(r"[\w./-]{0,18}", text)
+    if not is_one_short_word:
+        spans += [*likely_secrets(text), *_under_secret_names(_IN_A_VALUE, text, ())]
+    return _merged(spans)
+
+
+def random_strings(text: str) -> list[TextSpan]:
+    """Long words that no person made up. A UUID is none, for nearly all of them only name something."""
+    return [TextSpan(*word.span()) for word in _LONG_WORD.finditer(text) if _is_random(word[0])]
+
+
+def spellings_of(written: str) -> Iterator[str]:
+    """As a secret stands in code, and as a check or a URL may show its value."""
+    for value in dict.fromkeys((written, written.replace("\\\\", "\\"))):
+        yield from (value, repr(value)[1:-1], json.dumps(value)[1:-1], quote_plus(value))
 
 
 def code_names_in(path: str, text: str) -> set[str]:
@@ -148,11 +211,43 @@ def _private_key_lines(text: str) -> Iterator[TextSpan]:
                 yield TextSpan(*line.span())
 
 
-def _values(text: str, code_names: Container[str]) -> Iterator[TextSpan]:
-    for pattern in _POSSIBLE:
+def _values(
+    patterns: Iterable[str], text: str, code_names: Container[str]
+) -> Iterator[tuple[TextSpan, re.Match[str]]]:
+    for pattern in patterns:
         for match in re.finditer(pattern, text, _FLAGS):
             group = "bare" if "bare" in match.re.groupindex else "secret"
             value = match[group]
             is_code = group == "bare" and re.split(r"[.,:()\[\]]", value)[0] in code_names
             if not is_code and not _SETTING_OR_TEMPLATE.fullmatch(value.rstrip(",)")):
-                yield TextSpan(*match.span(group))
+                yield TextSpan(*match.span(group)), match
+
+
+def _under_secret_names(patterns: Iterable[str], text: str, code_names: Container[str]) -> Iterator[TextSpan]:
+    for (start, end), match in _values(patterns, text, code_names):
+        if "name" in match.re.groupindex and not is_secret_name(_word_at(text, match.start("name"))):
+            continue
+        if "bare" in match.re.groupindex:
+            end = start + len(text[start:end].rstrip(",)"))
+        yield TextSpan(start, end)
+
+
+def _word_at(text: str, position: int) -> str:
+    before, after = text[max(position - 60, 0) : position], text[position : position + 60]
+    return re.split(r"[^\w-]", before)[-1] + re.split(r"[^\w.-]", after)[0]
+
+
+def _is_random(word: str) -> bool:
+    if _UUID.search(word) or not _UNBROKEN.search(word):
+        return False
+    return len(_CHANGE_OF_KIND.findall(word)) >= _RANDOM_FROM * len(word)
+
+
+def _merged(spans: Iterable[TextSpan]) -> list[TextSpan]:
+    apart: list[TextSpan] = []
+    for span in sorted(spans):
+        if apart and span.start < apart[-1].end:
+            apart[-1] = TextSpan(apart[-1].start, max(apart[-1].end, span.end))
+        else:
+            apart.append(span)
+    return apart

@@ -1,13 +1,11 @@
 """Puts placeholders in the place of secrets that are about to be sent, and takes them out again."""
 
 import itertools
-import json
 import re
 from collections.abc import Iterator
 from typing import Any
-from urllib.parse import quote_plus
 
-from harness.common.secrets import code_names_in, possible_secrets
+from harness.common.secrets import code_names_in, possible_secrets, spellings_of
 
 PLACEHOLDER = re.compile(r"__SECRET_\d+__")
 SHORTEST_TO_FOLLOW = 5
@@ -64,7 +62,7 @@ class ConversationSecrets:
             # The password `airflow` must not take every import with it.
             if len(value) < SHORTEST_TO_FOLLOW or value in self._names:
                 continue
-            for spelling in _spellings(value):
+            for spelling in spellings_of(value):
                 if spelling in text:
                     text = text.replace(spelling, self._mark(spelling))
             if "…" in text:
@@ -84,12 +82,6 @@ class ConversationSecrets:
         if value not in self._marks:
             self._marks[value] = next(self._unused)
         return self._marks[value]
-
-
-def _spellings(written: str) -> Iterator[str]:
-    """As it stands in code, and as a check or a URL may show its value."""
-    for value in dict.fromkeys((written, written.replace("\\\\", "\\"))):
-        yield from (value, repr(value)[1:-1], json.dumps(value)[1:-1], quote_plus(value))
 
 
 def _texts(facts: Any, key: str = "") -> Iterator[tuple[str, str]]:

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 import harness.probe
 from harness.common import disk
+from harness.common.plain import shortened
 from harness.common.text import text_or_nothing
 from harness.estate.files import project_files
 from harness.qa.compare.files import cause_of
@@ -99,7 +100,7 @@ def why_none(legacy: Observation) -> str | None:
         return reason
     message, place = cause_of(legacy.error)
     remedy = next((advice for sign, advice in REMEDIES.items() if re.search(sign, message)), "")
-    return " ".join(filter(None, (message[:400], f"(at {place})." if place else "", remedy)))
+    return " ".join(filter(None, (shortened(message, 400), f"(at {place})." if place else "", remedy)))
 
 
 def _quotes(code: str, name: str) -> bool:

@@ -17,7 +17,7 @@ from harness.qa.isolated_airflow import IsolatedAirflow
 from harness.qa.outlines import outlines
 from harness.qa.own_tests import OwnTests
 from harness.qa.question import Question
-from harness.qa.secrecy import RuntimeValues
+from harness.qa.secrecy import RuntimeValues, with_safe_environment
 from harness.qa.time_limits import overruns
 from harness.qa.wording import checks_of
 from harness.qa.yaml_files import check_yaml
@@ -43,6 +43,7 @@ class Examiner:
         jobs: int,
         say: Callable[[str], None],
     ) -> None:
+        settings = with_safe_environment(settings)
         self._values = RuntimeValues(legacy_root, settings.layout)
         self._target = IsolatedAirflow(settings, settings.target, candidate_root, jobs, say)
         compare = partial(comparing.compare, renames=Renames(allowances), adopt=settings.adopt)
@@ -80,14 +81,13 @@ class Examiner:
         before, after, outcome = comparison_run.run(question, legacy, baseline)
         comparisons = [*outcome.comparisons, *comparing.plugin_failures(before, after, candidate)]
         comparisons += overruns(before, after, self._task_seconds)
-        no_baseline, hide = why_none(before), self._values.hide
-        checks = [*_yaml_checks(legacy, candidate), *checks_of(comparisons, hide)]
+        checks = [*_yaml_checks(legacy, candidate), *checks_of(comparisons)]
         if self._own_tests and after.dags:
             checks.append(self._own_tests.check(unit.path, candidate, after.dags))
         faked = {*before.faked, *after.faked, *(f"the conf key {key}" for key in question.conf)}
         return Evidence(
             checks=tuple(checks),
-            no_baseline=no_baseline and hide(no_baseline),
+            no_baseline=why_none(before),
             coverage=outcome.coverage,
             stand_ins=tuple(sorted(faked)),
             departures=self._departures(comparison_run),
@@ -104,7 +104,7 @@ class Examiner:
         if before.error:
             return Evidence(no_baseline=why_none(before))
         comparisons = comparing.compare_listings(before, after)
-        return Evidence(checks=tuple(checks_of(comparisons, self._values.hide)))
+        return Evidence(checks=tuple(checks_of(comparisons)))
 
     def _find_baseline(self, question: Question, files: Files) -> tuple[ComparisonRun, Baseline]:
         usual, *fallbacks = self._comparison_runs

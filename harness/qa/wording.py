@@ -1,11 +1,10 @@
 """Condenses comparisons into the checks that a person reads: one line for each thing that is wrong."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from harness.common.plain import count, shortened
-from harness.probe.values import map_text
 from harness.qa.compare.comparison import ABSENT, Comparison, Words, as_text
 from harness.records.base import digest
 from harness.records.evidence import Check, Verdict
@@ -15,16 +14,14 @@ LONGEST_WORDS = 400
 BEFORE_THE_DIFFERENCE = 50
 MOST_SUBJECTS = 6
 
-Hide = Callable[[str], str]
 
-
-def checks_of(comparisons: Iterable[Comparison], hide: Hide) -> list[Check]:
+def checks_of(comparisons: Iterable[Comparison]) -> list[Check]:
     groups = defaultdict(list)
     for each in _without_consequences(list(comparisons)):
         place = each.place
         subject = "" if each.verdict is Verdict.SAME else each.subject
         groups[place.area, place.dag_id, place.task_id, each.verdict, subject].append(each)
-    return [_check(group, hide) for group in groups.values()]
+    return [_check(group) for group in groups.values()]
 
 
 def _without_consequences(comparisons: list[Comparison]) -> list[Comparison]:
@@ -44,24 +41,24 @@ def _is_upstream_failure(comparison: Comparison) -> bool:
     return comparison.differs and comparison.actual == "upstream_failed"
 
 
-def _check(group: list[Comparison], hide: Hide) -> Check:
+def _check(group: list[Comparison]) -> Check:
     first, place = group[0], group[0].place
     check = Check(
         area=place.area,
-        subject=hide(first.subject),
+        subject=first.subject,
         verdict=first.verdict,
         dag_id=place.dag_id,
         task_id=place.task_id,
     )
     if first.verdict is Verdict.SAME:
-        return check.model_copy(update=_agreement(group, hide))
+        return check.model_copy(update=_agreement(group))
     if first.verdict is Verdict.NOT_EXERCISED:
-        return check.model_copy(update={"note": _joined_lines(hide(first.note), LONGEST_WORDS)})
-    return check.model_copy(update=_difference(group, hide))
+        return check.model_copy(update={"note": _joined_lines(first.note, LONGEST_WORDS)})
+    return check.model_copy(update=_difference(group))
 
 
-def _agreement(group: list[Comparison], hide: Hide) -> dict[str, str]:
-    subjects = list(dict.fromkeys(hide(each.subject) for each in group))
+def _agreement(group: list[Comparison]) -> dict[str, str]:
+    subjects = list(dict.fromkeys(each.subject for each in group))
     listed = ", ".join(subjects[:MOST_SUBJECTS])
     if len(subjects) > MOST_SUBJECTS:
         listed += " and more"
@@ -69,10 +66,10 @@ def _agreement(group: list[Comparison], hide: Hide) -> dict[str, str]:
     return {"subject": listed, "note": f"on {count(runs, 'run')}" if runs else ""}
 
 
-def _difference(group: list[Comparison], hide: Hide) -> dict[str, str | None]:
+def _difference(group: list[Comparison]) -> dict[str, str | None]:
     first, place = group[0], group[0].place
     path, expected, actual = _first_difference(first.expected, first.actual)
-    shown_expected, shown_actual = _shown(expected, actual, hide)
+    shown_expected, shown_actual = _shown(expected, actual)
     is_shown_in_part = bool(path) or "…" in shown_expected + shown_actual
     if first.differs and is_shown_in_part:
         # An acceptance is bound to what is shown, so that has to stand for all that is not.
@@ -82,11 +79,11 @@ def _difference(group: list[Comparison], hide: Hide) -> dict[str, str | None]:
     other_runs = _number_of_runs(group) - 1
     also = f"also on {count(other_runs, 'other run')}" if other_runs > 0 else ""
     return {
-        "subject": hide(first.subject + path + instance),
+        "subject": first.subject + path + instance,
         "run": place.run,
         "expected": shown_expected,
         "actual": shown_actual,
-        "note": "; ".join(filter(None, (hide(first.note), also))),
+        "note": "; ".join(filter(None, (first.note, also))),
     }
 
 
@@ -114,8 +111,8 @@ def _paired_items(expected: Any, actual: Any) -> Iterator[tuple[str, Any, Any]]:
             yield f"[{number}]", before, after
 
 
-def _shown(expected: Any, actual: Any, hide: Hide) -> list[str]:
-    texts = [_as_hidden_text(expected, hide), _as_hidden_text(actual, hide)]
+def _shown(expected: Any, actual: Any) -> list[str]:
+    texts = [_as_shown(expected), _as_shown(actual)]
     is_description = isinstance(actual, Words) and actual is not ABSENT
     if is_description:
         return [_joined_lines(text, LONGEST_WORDS) for text in texts]
@@ -132,8 +129,8 @@ def _length_in_common(first: str, second: str) -> int:
     return min(len(first), len(second))
 
 
-def _as_hidden_text(value: Any, hide: Hide) -> str:
-    return hide(value) if isinstance(value, Words) else as_text(map_text(value, hide))
+def _as_shown(value: Any) -> str:
+    return value if isinstance(value, Words) else as_text(value)
 
 
 def _joined_lines(text: str, longest: int) -> str:

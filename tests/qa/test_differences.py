@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.support.checking import Checked, dag_file
-from tests.support.pairs import CHANGED, CHILD, ECHO, PARENT, PRIVATE, SECRET, UNCHANGED
+from tests.support.pairs import CHANGED, CHILD, DSN, ECHO, PARENT, SECRET, UNCHANGED
 from tests.support.workspaces import write_tree
 
 pytestmark = pytest.mark.slow
@@ -26,7 +26,7 @@ def root(tmp_path_factory):
     }
     write_tree(root / "legacy", legacy | both | {"gone/dags/d.py": dag_file(ECHO)})
     write_tree(root / "migrated", migrated | both)
-    (root / "variables.json").write_text(json.dumps({"api_password": SECRET, "dsn": PRIVATE}))
+    (root / "variables.json").write_text(json.dumps({"api_password": SECRET, "dsn": DSN}))
     return root
 
 
@@ -78,10 +78,9 @@ def test_what_was_faked_is_listed(checked):
     ]
 
 
-def test_exported_values_appear_in_no_output(checked, root):
+def test_exported_secrets_appear_in_no_output(checked, root):
     output = checked.done.stdout + checked.done.stderr + (root / "junit.xml").read_text()
     assert SECRET not in output
-    assert PRIVATE not in output
 
 
 def test_a_child_in_another_file_is_run_as_its_parent_triggers_it(checked):

@@ -3,7 +3,7 @@
 from tests.support.checking import DAILY, dag_file
 
 SECRET = "hunter2-is-the-password"
-PRIVATE = "postgres://reports.internal/sales"
+DSN = f"postgres://etl:{SECRET}@reports/sales"
 ECHO = 'BashOperator(task_id="a", bash_command="echo 1")'
 HOOK = """
 from airflow.providers.common.sql.hooks.sql import DbApiHook
@@ -148,7 +148,7 @@ CHANGED = {
         returning('[Variable.get("api_password"), Variable.get("dsn"), 1]'),
         ", 1]",
         ", 2]",
-        ["returned value", "<Variable dsn>"],
+        ["returned value", "placeholder-api_password", "etl:placeholder-dsn@reports"],
     ),
     "sensor": (
         dag_file("@task.sensor(poke_interval=3600)\ndef wait():\n    return 1 > 2\nwait()"),
