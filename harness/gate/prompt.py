@@ -14,6 +14,7 @@ from harness.gate.history import ApprovalHistory
 from harness.gate.pace import ReadingPace
 from harness.records.status import UnitStatus
 from harness.reporting.document import render_document
+from harness.reporting.masked import masked_status
 
 KEYS = {
     "a": "approve",
@@ -51,6 +52,7 @@ class SignOff:
         self._clock = clock
 
     def ask(self, status: UnitStatus, position: int, total: int) -> PromptAnswer:
+        status = masked_status(status)
         lines = self._show(screens.overview(status, position, total, self._history))
         if warning := self._pace.warning():
             self._say(

@@ -75,6 +75,8 @@ class UnitStatus(Record):
     adopted: tuple[str, ...] = ()
     legacy: Files
     candidate: Candidate
+    helper_code: tuple[Files, ...] = ()
+    """Legacy and migrated. The evidence may quote a secret that is written there."""
     route: Route | None = None
     audits: tuple[str, ...] = ()
     """The audits that answered."""

@@ -8,10 +8,12 @@ from harness.common.plain import count, some
 from harness.records.status import State, UnitStatus
 from harness.reporting import summary
 from harness.reporting.markdown import blocks, bullets, code, prose, section, table
+from harness.reporting.masked import masked_status
 from harness.reporting.root_causes import rank
 
 
 def render_index(batch: int, statuses: Sequence[UnitStatus]) -> str:
+    statuses = [masked_status(status) for status in statuses]
     first = statuses[0]
     states = Counter(status.state for status in statuses)
     tally = ", ".join(f"{states[state]} {state}" for state in State if states[state])

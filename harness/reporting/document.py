@@ -12,6 +12,7 @@ from harness.reporting import summary
 from harness.reporting.diffs import FileDiff, diffs_of, size_of
 from harness.reporting.graphs import DagDiagram, diagrams_of, mermaid, run_in_words, undrawn
 from harness.reporting.markdown import blocks, bullets, code, fenced, folded, lines, prose, section, table
+from harness.reporting.masked import masked_status
 
 FIRST_SCREEN = 6
 """Items of one list. The rest are folded."""
@@ -20,6 +21,7 @@ LONGEST_VALUE = 600
 
 
 def render_document(status: UnitStatus) -> str:
+    status = masked_status(status)
     diffs = diffs_of(status)
     parts = (
         _first_screen(status, diffs),

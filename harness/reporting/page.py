@@ -14,10 +14,12 @@ from harness.common import plain
 from harness.records.evidence import Verdict
 from harness.records.status import State, UnitStatus
 from harness.reporting import diffs, drawing, graphs, summary, totals
+from harness.reporting.masked import masked_status
 from harness.reporting.root_causes import rank
 
 
 def render_page(project: str, statuses: Sequence[UnitStatus]) -> str:
+    statuses = [masked_status(status) for status in statuses]
     environment = Environment(
         loader=PackageLoader(__package__, "assets"),
         autoescape=True,

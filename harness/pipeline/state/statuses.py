@@ -65,6 +65,7 @@ def _assessment(migration: MigrationState, path: str) -> dict[str, object]:
         "digest": decided.decision_digest(migration, path, progress.origin, qa.evidence),
         "legacy": migration.legacy(path),
         "candidate": candidate,
+        "helper_code": (migration.legacy_helpers(path), migration.helpers(path)),
         "route": progress.route,
         "audits": joined.answered if joined else (),
         "findings": findings,

@@ -33,13 +33,15 @@ class Row(NamedTuple):
 
     @classmethod
     def of(cls, status: "UnitStatus") -> "Row":
+        from harness.reporting.masked import masked_causes
+
         coverage = status.evidence.coverage if status.evidence else None
         return cls(
             status.unit.path,
             status.batch,
             status.state,
             status.unit.kind,
-            [cause.model_dump() for cause in status.causes],
+            [cause.model_dump() for cause in masked_causes(status)],
             coverage.model_dump() if coverage else None,
             str(coverage) if coverage and coverage.tasks else "",
             status.state == "needs-human" and any(each.raised_by == "ledger" for each in status.findings),

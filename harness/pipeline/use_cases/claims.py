@@ -18,6 +18,7 @@ from harness.records.progress import Audit
 from harness.records.settings import Engine
 from harness.records.status import State, UnitStatus
 from harness.reporting.claims import ClaimReport
+from harness.reporting.masked import masked_status
 
 CLAIMS_IN_A_GROUP = 10
 REPORT = "claims.md"
@@ -39,7 +40,7 @@ def audit(migration: MigrationState, engine: Engine) -> ClaimReport:
             gaps |= dict.fromkeys(unread, "Only a model can judge wording: pass --engine claude.")
     finally:
         statuses = write_reports(migration)
-    report = ClaimReport([status for status in statuses if status.proofs], gaps)
+    report = ClaimReport([masked_status(status) for status in statuses if status.proofs], gaps)
     disk.write_text(migration.workspace.reports / REPORT, report.render())
     return report
 

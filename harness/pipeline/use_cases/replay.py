@@ -11,6 +11,7 @@ from typing import NamedTuple
 import yaml
 from pydantic_core import to_jsonable_python
 
+from harness.common.masking import SecretMask
 from harness.pipeline.running.agents import Agents
 from harness.pipeline.running.batch_run import BatchRun
 from harness.pipeline.running.roles import start_roles
@@ -24,6 +25,7 @@ from harness.records.errors import SetupError
 from harness.records.history import UnitEvent
 from harness.records.progress import Progress
 from harness.records.review import Candidate
+from harness.reporting.masked import mask_for, masked
 
 
 class Divergence(NamedTuple):
@@ -53,7 +55,7 @@ def replay(workspace: Workspace, jobs: int, say: Callable[[str], None]) -> list[
             _carry_over_what_people_did(original, path, Store(second))
         with open_migration(second, say) as migration:
             _rerun(migration, [original[path] for path in paths], workspace, jobs)
-            return [_compare(original[path], migration[path]) for path in paths]
+            return [_compare(original[path], migration) for path in paths]
 
 
 def _scratch_workspace(original: MigrationState, root: Path) -> Workspace:
@@ -96,7 +98,8 @@ def _had_agents(progress: Progress) -> bool:
     return bool(progress.reworks or progress.patches or not progress.join or progress.join.engine == "claude")
 
 
-def _compare(recorded: Progress, replayed: Progress) -> Replayed:
+def _compare(recorded: Progress, migration: MigrationState) -> Replayed:
+    replayed = migration[recorded.path]
     expected, actual = dict(_steps(recorded)), dict(_steps(replayed))
     for number, (step, result) in enumerate(expected.items()):
         if step not in actual:
@@ -106,9 +109,17 @@ def _compare(recorded: Progress, replayed: Progress) -> Replayed:
                 recorded.path, number, Divergence(step, ["The replay did not get here.", *reasons])
             )
         if result != actual[step]:
-            lines = difflib.unified_diff(_shown(result), _shown(actual[step]), "recorded", "replayed", n=1)
+            before, after = masked((result, actual[step]), _mask_for(recorded, migration))
+            lines = difflib.unified_diff(_shown(before), _shown(after), "recorded", "replayed", n=1)
             return Replayed(recorded.path, number, Divergence(step, [line.rstrip("\n") for line in lines]))
     return Replayed(recorded.path, len(expected), None)
+
+
+def _mask_for(recorded: Progress, migration: MigrationState) -> SecretMask:
+    path = recorded.path
+    code = [revision.candidate.files for revision in (*recorded.revisions, *migration[path].revisions)]
+    code += [migration.legacy(path), migration.legacy_helpers(path), migration.helpers(path)]
+    return mask_for(code, recorded.examination.evidence if recorded.examination else None)
 
 
 def _steps(progress: Progress) -> Iterator[tuple[str, object]]:

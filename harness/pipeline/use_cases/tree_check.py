@@ -18,6 +18,7 @@ from harness.records.evidence import Area, Check, Evidence, Verdict
 from harness.records.layout import Layout
 from harness.records.settings import Settings
 from harness.records.units import Unit, UnitKind
+from harness.reporting.masked import masked_evidence
 
 
 def check_trees(
@@ -54,7 +55,8 @@ def check_trees(
             )
         if unit.kind == UnitKind.DAG and not (legacy / unit.path).is_file():
             return Evidence(no_baseline=f"{legacy.name} has no such file.")
-        return registry.examine(examiner, unit, _files(legacy, unit, before), _files(migrated, unit, after))
+        code = _files(legacy, unit, before), _files(migrated, unit, after)
+        return masked_evidence(registry.examine(examiner, unit, *code), *code)
 
     with (
         Examiner(settings, allowances, legacy, migrated, None, jobs, say) as examiner,

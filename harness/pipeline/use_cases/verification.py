@@ -10,6 +10,7 @@ from harness.pipeline.state.migration import MigrationState
 from harness.pipeline.storage import trees
 from harness.pipeline.use_cases.tree_check import with_duplicate_ids
 from harness.records.evidence import Evidence
+from harness.reporting.masked import mask_for, masked
 
 
 @dataclass(frozen=True)
@@ -54,4 +55,5 @@ def _judge(migration: MigrationState, path: str, evidence: Evidence) -> Verifica
         *map(str, evidence.differences),
         *(f"no longer proven: {claim.text}" for claim in lapsed),
     )
-    return Verification(path, len(proven), len(claims), failures)
+    _, *code = briefs.for_qa(migration, path)
+    return Verification(path, len(proven), len(claims), masked(failures, mask_for(code, evidence)))
