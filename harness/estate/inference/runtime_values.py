@@ -33,7 +33,7 @@ def find_exports(
     root: Path, listing: Listing, variables: Sequence[Path], connections: Sequence[Path]
 ) -> FoundExports:
     """Those that were given, or else the project's own. Each is read, so that a faulty one stops us now."""
-    files = _files_of_any_size(root, listing)
+    files = sorted([*listing.files, *listing.left_out])  # An export may be large, or linked from outside.
     passed_over: list[str] = []
 
     def choose(given: Sequence[Path], name: re.Pattern[str], option: str) -> tuple[str, ...]:
@@ -51,6 +51,10 @@ def find_exports(
     return FoundExports(variable_files, connection_files, sorted(set(passed_over)))
 
 
+def is_named_like_an_export(path: str) -> bool:
+    return any(name.fullmatch(paths.name(path)) for name in (_ASTRO, _VARIABLES, _CONNECTIONS))
+
+
 def _as_stored(root: Path, typed: Path) -> str:
     """It is typed from the current folder, or else from the project. What was relative stays so."""
     typed = typed.expanduser()
@@ -60,17 +64,6 @@ def _as_stored(root: Path, typed: Path) -> str:
     if typed.is_absolute() and not path.is_relative_to(root):
         return path.as_posix()
     return Path(os.path.relpath(path, root)).as_posix()
-
-
-def _files_of_any_size(root: Path, listing: Listing) -> list[str]:
-    """The listing has no file that is large, or linked from outside. An export may be either."""
-    folders = [each for each in listing.folders if paths.holder(each, listing.data_folders) is None]
-    found = set(listing.files)
-    for folder in folders:
-        for file in (root / folder).glob("[!.]*"):
-            if file.suffix.lower() in (".json", ".yaml", ".yml") and file.is_file():
-                found.add(paths.join(folder, file.name))
-    return sorted(found)
 
 
 def _named_like(name: re.Pattern[str], files: list[str]) -> list[str]:

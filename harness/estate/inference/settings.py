@@ -3,6 +3,7 @@
 import re
 import shutil
 from collections.abc import Iterable, Sequence
+from itertools import filterfalse
 from pathlib import Path
 from typing import NamedTuple
 
@@ -119,7 +120,8 @@ class _ProjectInspection:
         self._used = [path for unit in units for path in unit.files]
         self._note("Left out as data", listing.data_folders)
         others = [path_as_text(path) for path in listing.left_out if path not in listing.data_folders]
-        self._note("Left out for a link, size, name or permission", others)
+        is_export = runtime_values.is_named_like_an_export
+        self._note("Left out for a link, size, name or permission", filterfalse(is_export, others))
         self.reasons += left_out
         self._imports = {
             name: path

@@ -55,8 +55,9 @@ def test_a_file_that_only_has_the_name_of_an_export_is_mentioned(tree, name, tex
 
 def test_an_export_over_5_mb_is_used(tree):
     root = tree(DAG | {"variables.json": json.dumps({"a": "b"}, indent=6 * 2**20)})
-    layout = infer_settings(root, GivenOptions()).settings.layout
-    assert RuntimeValues(root, layout).variables == {"a": "b"}
+    settings, reasons = infer_settings(root, GivenOptions())
+    assert RuntimeValues(root, settings.layout).variables == {"a": "b"}
+    assert [reason for reason in reasons if "variables.json" in reason] == ["Variables: variables.json."]
 
 
 def test_an_export_that_is_linked_from_outside_is_used(tree, tmp_path):
