@@ -3,9 +3,11 @@
 from harness.common.plain import one_line
 from harness.records.status import UnitStatus
 from harness.reporting import summary
+from harness.reporting.masked import masked_status
 
 
 def render_commit_message(status: UnitStatus) -> str:
+    status = masked_status(status)
     review = status.candidate.review
     changes = dict.fromkeys(part for change in review.changes for part in summary.parts_of(change))
     paragraphs = [
