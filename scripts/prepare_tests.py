@@ -6,13 +6,19 @@ import shlex
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 from harness.records.errors import SetupError
 from harness.runtime.environments import cache_folder
 from harness.runtime.interpreters import find_python
 from harness.runtime.isolation import choose_sandbox
 
-PROGRAMS = {"bubblewrap": ("bwrap",), "chromium": ("chromium", "google-chrome"), "git": ("git",)}
+PROGRAMS = {
+    "bubblewrap": ("bwrap",),
+    "chromium": ("chromium", "google-chrome"),
+    "git": ("git",),
+    "postgresql": ("initdb",),
+}
 """By Debian package, the programs of which one is enough."""
 PYTHONS = ("3.8", "3.11", "3.12", "3.13")
 """The first runs Airflow 1.10 and 2.0. The command is installed on each of the others."""
@@ -20,7 +26,9 @@ CONDA_PYTHONS = cache_folder() / "pythons"
 
 
 def main() -> None:
+    put_postgres_on_path()
     install_packages(missing_packages())
+    put_postgres_on_path()
     put_conda_pythons_on_path()
     faults = [f"{package} ({' or '.join(PROGRAMS[package])} on PATH)" for package in missing_packages()]
     for version in PYTHONS:
@@ -63,6 +71,12 @@ def provide_python(version: str) -> bool:
 def put_conda_pythons_on_path() -> None:
     """At the end, so that their other programs hide none of the machine's."""
     folders = [str(CONDA_PYTHONS / version / "bin") for version in PYTHONS]
+    os.environ["PATH"] = os.pathsep.join([*os.get_exec_path(), *folders])
+
+
+def put_postgres_on_path() -> None:
+    """Debian keeps the server's programs in a folder for each version."""
+    folders = map(str, Path("/usr/lib/postgresql").glob("*/bin"))
     os.environ["PATH"] = os.pathsep.join([*os.get_exec_path(), *folders])
 
 

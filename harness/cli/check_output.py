@@ -26,6 +26,8 @@ def show_table(found: dict[str, Evidence]) -> None:
         reasons = Counter(check.note for check in evidence.with_verdict(Verdict.NOT_EXERCISED))
         for reason, times in reasons.items():
             show(f"    not exercised ({count(times, 'check')}): {reason}", "dim")
+        for note in evidence.libraries:
+            show(f"    libraries: {note.text}", "yellow")
         if evidence.stand_ins:
             show(f"    faked on both sides: {', '.join(evidence.stand_ins)}", "dim")
     tally = Counter(map(verdict_of, found.values()))
@@ -39,6 +41,7 @@ def as_json(found: dict[str, Evidence], settings: Settings) -> str:
             "path": path,
             "verdict": verdict_of(evidence),
             **evidence.model_dump(mode="json", include={"no_baseline", "coverage", "stand_ins", "checks"}),
+            "libraries": [note.text for note in evidence.libraries],
         }
         for path, evidence in found.items()
     ]

@@ -1,16 +1,18 @@
 """Reads package requirements, one by one or from a file in pip's format."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
+from packaging.version import Version
 
 AIRFLOW = "apache-airflow"
 PROVIDER = "apache-airflow-providers-"
 BACKPORT = "apache-airflow-backport-providers-"
+FIRST_FOR_NUMPY_2 = {"numpy": Version("2"), "pandas": Version("2.2.2")}
 
 _CONTINUED_LINE = re.compile(r"^(?![ \t]*#)(.*)\\\n", re.MULTILINE)
 _COMMENT_OR_OPTION = re.compile(r"(?:^|\s)(?:#|--)")
@@ -81,3 +83,19 @@ def with_versions(requirement: Requirement, versions: SpecifierSet | None = None
     changed = Requirement(str(requirement))
     changed.specifier = versions or SpecifierSet()
     return changed
+
+
+def pins_numpy_1(lines: Iterable[str]) -> bool:
+    """Whether these requirements rule out NumPy 2, or every pandas that runs on it."""
+    for requirement in filter(None, map(parse, lines)):
+        first = FIRST_FOR_NUMPY_2.get(name_of(requirement))
+        if first and ends_below(requirement, first):
+            return True
+    return False
+
+
+def ends_below(requirement: Requirement, floor: Version) -> bool:
+    bounds = [each for each in requirement.specifier if each.operator in ("==", "===", "~=", "<", "<=")]
+    return any(
+        Version(each.version.removesuffix(".*")) <= floor and not each.contains(floor) for each in bounds
+    )

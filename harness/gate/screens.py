@@ -52,6 +52,7 @@ def overview(
     yield Text.assemble((status.state, style), ": ", summary.verdict_of(status))
     yield from _section("Needs attention", _leading(list(_concerns(status))))
     yield from _section("Not exercised", _leading(_points(summary.not_exercised(status))), width=1)
+    yield from _section("Libraries", _leading(_points(summary.libraries(status))), width=1)
     yield from _section("Worth knowing", _notices(status, history), width=1)
     yield from _section("Checked by", _layers(status))
     changes = list(_changes(status, label))

@@ -14,6 +14,7 @@ from harness.qa.compare import files as comparing
 from harness.qa.compare.renames import Renames
 from harness.qa.comparison_run import ComparisonRun
 from harness.qa.isolated_airflow import IsolatedAirflow
+from harness.qa.libraries import TargetLibraries, library_notes
 from harness.qa.outlines import outlines
 from harness.qa.own_tests import OwnTests
 from harness.qa.question import Question
@@ -45,7 +46,8 @@ class Examiner:
     ) -> None:
         settings = with_safe_environment(settings)
         self._values = RuntimeValues(legacy_root, settings.layout)
-        self._target = IsolatedAirflow(settings, settings.target, candidate_root, jobs, say)
+        provide = TargetLibraries(settings, legacy_root, say).environment_for
+        self._target = IsolatedAirflow(settings, settings.target, candidate_root, jobs, say, provide=provide)
         compare = partial(comparing.compare, renames=Renames(allowances), adopt=settings.adopt)
         self._comparison_runs = [
             ComparisonRun(
@@ -93,6 +95,7 @@ class Examiner:
             departures=self._departures(comparison_run),
             legacy_dags=outlines(before),
             target_dags=outlines(after),
+            libraries=library_notes(legacy, comparison_run.legacy.environment, self._target.environment),
         )
 
     def examine_listing(self, unit: Unit, legacy: Files, candidate: Files) -> Evidence:

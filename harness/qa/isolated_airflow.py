@@ -4,7 +4,7 @@ import logging
 import threading
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -46,7 +46,9 @@ class IsolatedAirflow:
         jobs: int,
         say: Callable[[str], None],
         hash_seed: int = 0,
+        provide: Callable[[Stack], Environment] | None = None,
     ) -> None:
+        self._provide = provide or partial(ensure_environment, say=say)
         self.root, self.layout = root.resolve(), settings.layout
         if (shown := path_as_text(str(self.root))) != str(self.root):
             raise SetupError(f"Airflow cannot run DAGs in {shown}: the path is not UTF-8. Rename or move it.")
@@ -69,7 +71,7 @@ class IsolatedAirflow:
         with self._lock:
             if self._environment is None:
                 _refuse_unsupported(self._stack.airflow)
-                self._environment = ensure_environment(self._stack, self._say)
+                self._environment = self._provide(self._stack)
                 _refuse_unsupported(self._environment.airflow_version)
             return self._environment
 

@@ -6,12 +6,12 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from harness.common.text import text_or_nothing
+from harness.qa.libraries import TargetLibraries
 from harness.qa.project_tests import SuiteResult, run_project_tests
 from harness.records.base import Files
 from harness.records.evidence import Check, Verdict
 from harness.records.runtime import Stack
 from harness.records.settings import Settings
-from harness.runtime.environments import ensure_environment
 from harness.runtime.isolation import choose_sandbox
 
 
@@ -20,6 +20,7 @@ class OwnTests:
         self, command: str, settings: Settings, legacy_root: Path, say: Callable[[str], None]
     ) -> None:
         self._command, self._settings, self._root, self._say = command, settings, legacy_root, say
+        self._libraries = TargetLibraries(settings, legacy_root, say)
 
     def check(self, path: str, candidate: Files, dag_ids: Iterable[str]) -> Check:
         """On the legacy tree with this candidate alone in place, so that the order of work cannot matter."""
@@ -62,7 +63,7 @@ class OwnTests:
         if "pytest" in self._command and not has_pytest:
             stack = stack.model_copy(update={"packages": (*stack.packages, "pytest")})
         settings = self._settings
-        environment, sandbox = ensure_environment(stack, self._say), choose_sandbox(settings.isolation)
+        environment, sandbox = self._libraries.environment_for(stack), choose_sandbox(settings.isolation)
         return run_project_tests(
             self._command, environment, sandbox, self._root, settings.layout, settings.limits, replaced
         )

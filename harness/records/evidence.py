@@ -88,6 +88,12 @@ class DagOutline(Record):
     runs: tuple[ScheduledRun, ...] = ()
 
 
+class LibraryNote(Record):
+    text: str
+    paths: tuple[str, ...]
+    """The files that use the library."""
+
+
 class Evidence(Record):
     checks: tuple[Check, ...] = ()
     no_baseline: str | None = None
@@ -99,6 +105,8 @@ class Evidence(Record):
     """Where the two Airflow environments are not what the project declares, one sentence each."""
     legacy_dags: dict[str, DagOutline] = {}
     target_dags: dict[str, DagOutline] = {}
+    libraries: tuple[LibraryNote, ...] = ()
+    """The unit's libraries that move with Airflow, and what to pin so that the others do not."""
 
     def with_verdict(self, verdict: Verdict) -> tuple[Check, ...]:
         return tuple(check for check in self.checks if check.verdict is verdict)

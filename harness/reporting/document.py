@@ -49,6 +49,7 @@ def _first_screen(status: UnitStatus, diffs: list[FileDiff]) -> str:
         bullets(layers),
         section("## Needs attention", _leading(attention)),
         section("## Not exercised", _leading(gaps)),
+        section("## Libraries", bullets(map(prose, summary.libraries(status)))),
         section("## Worth knowing", bullets(map(prose, status.candidate.review.notices))),
     )
 

@@ -92,6 +92,10 @@ def not_exercised(status: UnitStatus) -> list[str]:
     return by_reason(checks_of(status, Verdict.NOT_EXERCISED))
 
 
+def libraries(status: UnitStatus) -> list[str]:
+    return [note.text for note in status.evidence.libraries] if status.evidence else []
+
+
 def by_reason(checks: Iterable[Check]) -> list[str]:
     """One line for each reason, naming the tasks that it holds for."""
     names_by_reason: dict[tuple[str, str], list[str]] = defaultdict(list)

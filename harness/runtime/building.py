@@ -4,6 +4,7 @@ import os
 import subprocess
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
@@ -11,7 +12,9 @@ from harness.probe import bytecode
 from harness.records.base import Record, digest
 from harness.records.errors import SetupError
 from harness.records.runtime import Stack
+from harness.runtime.installed import InstalledPackages
 from harness.runtime.interpreters import Interpreter, describe, find_python
+from harness.runtime.keeping import LegacyVersions, keep
 from harness.runtime.packages import RequestedPackages, choose_packages, relaxed_pins, wanted_but_left_out
 from harness.runtime.releases import Release, find_release, line_of
 from harness.runtime.resolver import Resolver
@@ -31,10 +34,24 @@ class Environment(Record):
     notes: tuple[str, ...] = ()
     """Sentences on where it is not what was asked for."""
     readable: tuple[Path, ...] = ()
+    pins: tuple[str, ...] = ()
+    """What holds the project's libraries at or near their legacy versions."""
+
+    @property
+    def installed(self) -> InstalledPackages:
+        return _installed_in(self.readable)
+
+
+_installed_in = cache(InstalledPackages)
 
 
 def build(
-    stack: Stack, given: Interpreter | None, folder: Path, bytecode_store: Path, say: Say
+    stack: Stack,
+    kept: LegacyVersions | None,
+    given: Interpreter | None,
+    folder: Path,
+    bytecode_store: Path,
+    say: Say,
 ) -> Environment:
     release = find_release(stack.airflow)
     title = f"Airflow {release.version}"
@@ -48,6 +65,7 @@ def build(
     site_packages = folder / "lib" / f"python{python.version}" / "site-packages"
     requested, resolver = RequestedPackages.of(stack), Resolver(release, python.path, folder)
     refused = choose_packages(resolver, requested, is_target=stack.generation >= 3)
+    pins = keep(resolver, kept) if kept else []
     say(f"{title}: installing {len(resolver.versions)} packages")
     resolver.install()
     say(f"{title}: compiling")
@@ -70,6 +88,7 @@ def build(
         missing=tuple(missing),
         notes=tuple(notes),
         readable=python.readable,
+        pins=tuple(pins),
     )
 
 

@@ -13,6 +13,7 @@ from harness.records.errors import SetupError
 from harness.records.runtime import Stack
 from harness.runtime.building import Environment, Say, build
 from harness.runtime.interpreters import Interpreter, describe
+from harness.runtime.keeping import LegacyVersions
 from harness.runtime.releases import find_release
 
 __all__ = ["Environment", "cache_folder", "ensure_environment"]
@@ -21,13 +22,13 @@ RECIPE = 1
 """Raise it when environments that were built before must not be used."""
 
 
-def ensure_environment(stack: Stack, say: Say) -> Environment:
+def ensure_environment(stack: Stack, say: Say, kept: LegacyVersions | None = None) -> Environment:
     given = _named_interpreter(stack.python)
     if given and "apache_airflow" in given.packages:
         environment = _as_it_is(given, stack)
     else:
         release = find_release(stack.airflow)
-        environment = _cached(stack.model_copy(update={"airflow": str(release.version)}), given, say)
+        environment = _cached(stack.model_copy(update={"airflow": str(release.version)}), kept, given, say)
     if environment.airflow_version == stack.airflow:
         return environment
     note = f"Airflow {environment.airflow_version} is used in place of {stack.airflow}."
@@ -38,9 +39,10 @@ def cache_folder() -> Path:
     return Path(os.environ.get("DAG_HARNESS_CACHE") or user_cache_path("dag-harness")).expanduser().resolve()
 
 
-def _cached(stack: Stack, given: Interpreter | None, say: Say) -> Environment:
+def _cached(stack: Stack, kept: LegacyVersions | None, given: Interpreter | None, say: Say) -> Environment:
     cache = cache_folder()
-    key = digest(RECIPE, stack.python, sorted(set(stack.providers)), stack.packages)[:12]
+    recipe = (RECIPE, stack.python, sorted(set(stack.providers)), stack.packages)
+    key = (digest(*recipe, kept) if kept else digest(*recipe))[:12]
     folder = cache / "environments" / f"{stack.airflow}-{key}"
     if finished := _finished(folder):
         return finished
@@ -51,7 +53,7 @@ def _cached(stack: Stack, given: Interpreter | None, say: Say) -> Environment:
         except Timeout:
             say(f"Waiting for another run, which is building Airflow {stack.airflow}")
             lock.acquire()
-        return _finished(folder) or _build_anew(stack, given, folder, cache / "bytecode", say)
+        return _finished(folder) or _build_anew(stack, kept, given, folder, cache / "bytecode", say)
     except OSError as error:
         raise SetupError(
             f"Could not build an environment in {cache}: {error.strerror}. "
@@ -92,13 +94,15 @@ def _finished(folder: Path) -> Environment | None:
     return environment if environment.python.exists() and has_airflow else None
 
 
-def _build_anew(stack: Stack, given: Interpreter | None, folder: Path, store: Path, say: Say) -> Environment:
+def _build_anew(
+    stack: Stack, kept: LegacyVersions | None, given: Interpreter | None, folder: Path, store: Path, say: Say
+) -> Environment:
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(exist_ok=True)
     try:
         # A name of its own, since the installer of a run that was killed may still be writing.
-        environment = build(stack, given, Path(tempfile.mkdtemp(prefix="", dir=folder)), store, say)
-        (folder / "ready.json").write_text(environment.model_dump_json(indent=2))
+        environment = build(stack, kept, given, Path(tempfile.mkdtemp(prefix="", dir=folder)), store, say)
+        (folder / "ready.json").write_text(environment.model_dump_json(indent=2, exclude_defaults=True))
     except BaseException:
         shutil.rmtree(folder, ignore_errors=True)
         raise

@@ -31,6 +31,7 @@ class Resolver:
         self._lock_file = folder / "packages.txt"
         self._buildable: list[str] | None = None
         self._use_cutoff = True
+        self._constraints = release.install.constraints
         self._refused_before: dict[tuple[bool, bool], set[Requirement]] = defaultdict(set)
         self._essential: set[str] | None = None
         self.accepted = [f"{AIRFLOW}=={release.version}", *release.install.needs]
@@ -66,6 +67,14 @@ class Resolver:
             self.accepted += map(str, group)
             self._use_cutoff = use_cutoff
         return refused
+
+    def admit_unconstrained(self, wanted: Sequence[Requirement]) -> None:
+        """Adds all of these, in place of the release's constraints, or else none."""
+        before, self._constraints = self._constraints, ()
+        if self._resolve(wanted, self._use_cutoff):
+            self._constraints = before
+        else:
+            self.accepted += map(str, wanted)
 
     def upgrade(self, names: Iterable[str]) -> None:
         """Takes the newest of these that fits, whatever was asked for before."""
@@ -107,7 +116,7 @@ class Resolver:
     def _resolve(self, more: Iterable[Requirement], use_cutoff: bool, *options: str) -> str | None:
         """Why there is no solution, or None."""
         wanted = self._file("wanted", [*self.accepted, *map(str, more)])
-        constraints = self._file("constraints", self._release.install.constraints)
+        constraints = self._file("constraints", self._constraints)
         options += (
             f"--constraints={constraints}",
             f"--output-file={self._lock_file}",

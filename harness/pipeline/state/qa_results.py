@@ -62,9 +62,9 @@ def _through_users(migration: MigrationState, path: str) -> QaResult:
         return QaResult(finished=bool(examined), causes=(cause,))
     checks = tuple(_check_through(user, evidence) for user, evidence in examined.items())
     coverage = Coverage.total(examined[user].coverage for user in passed)
-    return QaResult(
-        finished=True, evidence=Evidence(checks=checks, coverage=coverage), proved_through=tuple(passed)
-    )
+    libraries = tuple(note for note in examined[passed[0]].libraries if path in note.paths)
+    own = Evidence(checks=checks, coverage=coverage, libraries=libraries)
+    return QaResult(finished=True, evidence=own, proved_through=tuple(passed))
 
 
 def _check_through(user: str, evidence: Evidence) -> Check:
