@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Iterator
 
+from harness.probe.world.databases.hooks import intercept_databases
 from harness.probe.world.files import WrittenFiles
 from harness.probe.world.modules import MissingModules
 from harness.probe.world.network import intercept_hooks, intercept_network
@@ -33,6 +34,7 @@ class World:
             part.install()
         intercept_hooks(airflow.hook, self.project)
         intercept_network()
+        intercept_databases()
         airflow.connect(self.project, self.placeholders)
 
     def reseed(self) -> None:

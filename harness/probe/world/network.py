@@ -8,6 +8,7 @@ import sys
 import urllib.request
 from typing import Any, Callable
 
+from harness.probe.world.databases.hooks import runs_for_real
 from harness.probe.world.project import Project
 from harness.probe.world.recorder import NeedsOutsideWorld, recorder
 from harness.probe.world.stand_ins import StandIn, call_details
@@ -22,7 +23,7 @@ def intercept_hooks(base: Any, project: Project) -> None:
         found = object.__getattribute__(hook, name)
         if not inspect.ismethod(found) or name[0] == "_" or name in LOCAL_METHODS:
             return found
-        if type(hook).__name__ in LOCAL_HOOKS or not project.is_caller():
+        if type(hook).__name__ in LOCAL_HOOKS or runs_for_real(hook, name) or not project.is_caller():
             return found
         written_in = getattr(inspect.unwrap(found.__func__), "__code__", None)
         is_the_projects = written_in is not None and project.owns(written_in.co_filename)
