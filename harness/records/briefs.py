@@ -20,6 +20,8 @@ class MigrationSpec(Record):
     """The provider packages that the project needs on the target."""
     packages: tuple[str, ...] = ()
     """What the code imports and only the legacy Airflow brought along, so that the target must install it."""
+    pins_numpy_1: bool = False
+    """Then NumPy and pandas may stay as they are. Otherwise the target has at least version 2 of each."""
 
 
 class DeveloperBrief(Record):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from harness.common.requirements import pins_numpy_1
 from harness.common.text import text_or_nothing
 from harness.estate.airflow_settings import behaviour_settings
 from harness.estate.discovery.batches import assign_batches
@@ -118,6 +119,7 @@ def _spec(workspace: Workspace) -> MigrationSpec:
         adopt=settings.adopt,
         providers=settings.target.providers,
         packages=tuple(name for name in settings.target.packages if name not in settings.legacy.packages),
+        pins_numpy_1=pins_numpy_1(settings.target.packages),
     )
 
 
