@@ -19,6 +19,7 @@ from harness.probe.runs.scheduler import Scheduler
 from harness.probe.values import without_process_details
 from harness.probe.warm_up import run_sample_dag
 from harness.probe.world.assembly import World
+from harness.probe.world.choices import choices
 from harness.probe.world.clock import NOW, clock
 from harness.probe.world.modules import MissingModules
 from harness.probe.world.recorder import NeedsOutsideWorld, recorder
@@ -57,6 +58,8 @@ def observe(request: dict[str, Any], scratch: Path) -> dict[str, Any]:
         faked=sorted(recorder.faked),
         missing_modules=sorted(world.modules.names),
         forced_placeholders=sorted(world.placeholders.forced),
+        withheld_placeholders=sorted(world.placeholders.withheld - world.placeholders.forced),
+        choices=choices.shared(),
         hash_of_text=hash("text"),
     )
     text = world.project.scrub(json.dumps(found, ensure_ascii=False))

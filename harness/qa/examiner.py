@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Self
 
+from harness.qa import import_switches, missing_settings
 from harness.qa.baselines import FOR_ANOTHER_AIRFLOW, Baseline, why_none
 from harness.qa.compare import files as comparing
 from harness.qa.compare.renames import Renames
@@ -79,10 +80,12 @@ class Examiner:
         self._boot()
         question = Question(file=unit.path, dag_folder=unit.dag_folder or ".", conf=_conf_for(legacy))
         comparison_run, baseline = self._find_baseline(question, legacy)
+        question, baseline = missing_settings.supplied(comparison_run.baselines, question, legacy, baseline)
         self._target.preload_for(candidate)
-        before, after, outcome = comparison_run.run(question, legacy, baseline)
+        before, after, outcome = result = comparison_run.run(question, legacy, baseline)
         comparisons = [*outcome.comparisons, *comparing.plugin_failures(before, after, candidate)]
         comparisons += overruns(before, after, self._task_seconds)
+        comparisons += import_switches.differences(comparison_run, question, legacy, result)
         checks = [*_yaml_checks(legacy, candidate), *checks_of(comparisons)]
         if self._own_tests and after.dags:
             checks.append(self._own_tests.check(unit.path, candidate, after.dags))

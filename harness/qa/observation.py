@@ -10,6 +10,7 @@ class Failure(Record):
     kind: str
     message: str
     place: str | None = None
+    follows_made_up_answer: bool = False
 
     def __str__(self) -> str:
         place = f" at {self.place.removeprefix('$PROJECT/')}" if self.place else ""
@@ -21,10 +22,32 @@ class OutsideRequest(Record):
     details: Any = None
 
 
+class Sending(Record):
+    """What a provider's operator does when it is run up to its hook."""
+
+    task_id: str
+    calls: tuple[OutsideRequest, ...]
+    results: dict[str, Any]
+    """Of the team's functions among its arguments."""
+    stopped_because: str | None = None
+    error: Failure | None = None
+    """One that is in the team's code, or that came before anything was made up."""
+
+
+class Decisions(Record):
+    """The legacy side's, which the target follows."""
+
+    decided: dict[str, Any] = {}
+    passes: dict[str, list[dict[str, Any]]] = {}
+    at_import: tuple[tuple[str, Any], ...] = ()
+    """Settings, each with another value for which the file's import has a branch."""
+
+
 class Activity(Record):
     """Of a task or a callback."""
 
     requests: tuple[OutsideRequest, ...] = ()
+    sendings: tuple[Sending, ...] = ()
     error: Failure | None = None
     unproven_because: str | None = None
     """Why what it did from some point on proves nothing."""
@@ -49,6 +72,8 @@ class Instance(Activity):
     callbacks: dict[str, Activity] = {}
     out_of_turn: "Instance | None" = None
     """What a task that the run passed over does when it is made to run."""
+    second_passes: "dict[str, Instance]" = {}
+    """By what is otherwise in each."""
 
     @property
     def name(self) -> str:
@@ -123,6 +148,8 @@ class Observation(Record):
     missing_modules: tuple[str, ...] = ()
     forced_placeholders: tuple[str, ...] = ()
     """What had to get a placeholder, though the code looked ready to do without."""
+    withheld_placeholders: tuple[str, ...] = ()
+    choices: Decisions = Decisions()
     safe_mode: bool = True
     hash_of_text: int = 0
     """Where it differs between the sides, so does the order of their sets."""

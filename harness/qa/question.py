@@ -1,8 +1,8 @@
 """What the probe is asked about one file."""
 
-from typing import Literal
+from typing import Any, Literal
 
-from harness.qa.observation import Observation, Trigger
+from harness.qa.observation import Decisions, Observation, Trigger
 from harness.records.base import Record
 
 
@@ -26,6 +26,9 @@ class Question(Record):
     horizon: int = 8
     missing_modules: tuple[str, ...] = ()
     forced_placeholders: tuple[str, ...] = ()
+    choices: Decisions = Decisions()
+    switched: dict[str, Any] = {}
+    """Settings that have another value from the import on."""
     safe_mode: bool = True
 
     def for_target(self, legacy: Observation) -> "Question":
@@ -35,6 +38,7 @@ class Question(Record):
                 "is_legacy": False,
                 "missing_modules": legacy.missing_modules,
                 "forced_placeholders": legacy.forced_placeholders,
+                "choices": legacy.choices,
                 "safe_mode": legacy.safe_mode,
             }
         )

@@ -10,16 +10,18 @@ import sys
 from typing import Any, Callable, Iterable, Iterator
 
 from harness.probe.airflows.base import Airflow
-from harness.probe.runs import failures
+from harness.probe.runs import failures, run_settings
 from harness.probe.values import plain
 from harness.probe.world.assembly import World
+from harness.probe.world.choices import choices
 from harness.probe.world.operators import StillWaiting
 from harness.probe.world.recorder import NeedsOutsideWorld, recorder
-from harness.probe.world.stand_ins import MARK
+from harness.probe.world.stand_ins import MARK, Answer, StandIn
 
 CONTROL_FLOW = frozenset(("AirflowSkipException", "DownstreamTasksSkipped", "DagRunTriggerException"))
 WAITING = frozenset(("TaskDeferred", "AirflowRescheduleException", "TaskAwaitingInput"))
 TOO_SLOW = "it runs longer than limits.task_seconds"
+MADE_UP_RESULT = "it works on the made-up result of another task"
 
 
 class TaskAttempt:
@@ -40,6 +42,7 @@ class TaskAttempt:
         self.context: Any = None
         self.length = 0
         """Of what it returned, for the tasks that are mapped over that."""
+        self.cleanup = contextlib.ExitStack()
         self._world = world
         self._given = given
         self._wanted_keys = wanted_keys
@@ -47,6 +50,7 @@ class TaskAttempt:
 
     def render(self, ti: Any, context: Any, render: Callable[[], Any]) -> Any:
         self.context = context
+        self._look_for_branches(ti, context)
         is_mapped = hasattr(ti.task, "partial_kwargs")
         before = {} if is_mapped else _set_aside_raw_fields(ti.task)
         self._world.reseed()
@@ -63,6 +67,12 @@ class TaskAttempt:
         self.facts["rendered"] = True
         vars(task).update(execute=self._watching(task, ti), execution_timeout=None)
         return result
+
+    def _look_for_branches(self, ti: Any, context: Any) -> None:
+        choices.begin_task(ti.task_id)
+        self.cleanup.enter_context(run_settings.as_overruled(context))
+        if choices.is_deciding:
+            run_settings.offer_others(ti.task, context, self._world.project, self._world.placeholders)
 
     def _note_field(self, name: str, value: Any, before: dict[str, Any], templated: bool) -> None:
         has_jinja = "{{" in json.dumps(value)
@@ -92,24 +102,29 @@ class TaskAttempt:
 
         def execute(*arguments: Any, **options: Any) -> Any:
             self.facts["started"] = True
+            self.facts["sendings"] = recorder.activity.sendings = []
             self._world.reseed()
             try:
                 if self._why_not_executed:
                     raise NeedsOutsideWorld(self._why_not_executed)
-                return self._returned(task, real, arguments, options)
+                return self._returned(task, ti, lambda: real(*arguments, **options))
             except BaseException as error:
                 self._stopped_by(error)
-            return self._made_up_result(task, ti)
+            return self._made_up_result(task, ti, f"result of {task.task_id}")
 
         return execute
 
-    def _returned(self, task: Any, execute: Callable[..., Any], arguments: Any, options: Any) -> Any:
+    def _returned(self, task: Any, ti: Any, execute: Callable[[], Any]) -> Any:
         # On 1.10 a Bash task keeps its output to itself unless asked. It is compared all the same.
         shares_output = vars(task).get("xcom_push_flag", True)
         if not shares_output and hasattr(task, "bash_command"):
             vars(task)["xcom_push_flag"] = True
-        value = execute(*arguments, **options)
+        if isinstance(vars(task).get("env"), StandIn):  # a process takes nothing but a real mapping
+            vars(task)["env"] = {}
+        value = execute()
         self.facts["returned"] = plain(value)
+        if isinstance(value, StandIn):
+            return self._made_up_result(task, ti, value._name)
         self.length = len(value) if isinstance(value, (list, tuple, dict)) else 0
         return storable(value) if shares_output else None
 
@@ -130,23 +145,25 @@ class TaskAttempt:
 
     def _failed_with(self, error: BaseException) -> None:
         activity = recorder.activity
-        described = failures.describe(error, self._world.project)
-        # With no line of the project in it, an error after a made-up answer is not the task's own.
-        is_airflow_refusing_a_stand_in = bool(activity.unproven_because) and not described["place"]
-        if not is_airflow_refusing_a_stand_in:
-            self.facts["error"] = described
+        if MARK in json.dumps(self.facts["fields"]):
+            activity.mark_unproven(MADE_UP_RESULT)
+        self.facts["error"] = {
+            **failures.describe(error, self._world.project),
+            "follows_made_up_answer": bool(activity.unproven_because),
+        }
         activity.mark_unproven(failures.sandbox_limit_behind(error))
         if not activity.unproven_because:
             raise error
 
-    def _made_up_result(self, task: Any, ti: Any) -> Any:
+    def _made_up_result(self, task: Any, ti: Any, name: str) -> Any:
         """So that the tasks after this one have something to work on."""
-        value = f"{MARK}result of {task.task_id}>"
-        for key in self._wanted_keys:
-            ti.xcom_push(key=key, value=f"{value}[{key}]")
+        value = f"{MARK}{name}>"
+        parts = {key: f"{MARK}{name}[{key!r}]>" for key in self._wanted_keys}
+        for key, part in parts.items():
+            ti.xcom_push(key=key, value=part)
         self.length = 1
         if getattr(task, "multiple_outputs", False):
-            return {key: f"{value}[{key}]" for key in self._wanted_keys}
+            return parts
         feeds_mapping = hasattr(task, "iter_mapped_dependants") and next(task.iter_mapped_dependants(), None)
         return [value] if feeds_mapping else value
 
@@ -158,7 +175,7 @@ class Watcher:
         self._attempt: TaskAttempt | None = None
         self._seconds = seconds
         kind = airflow.task_instance
-        render, push = kind.render_templates, kind.xcom_push
+        render, push, pull = kind.render_templates, kind.xcom_push, kind.xcom_pull
 
         def render_templates(ti: Any, context: Any = None, **options: Any) -> Any:
             if self._attempt is None or self._attempt.context is not None:
@@ -166,6 +183,8 @@ class Watcher:
             return self._attempt.render(ti, context, lambda: render(ti, context, **options))
 
         def xcom_push(ti: Any, key: str, value: Any, *arguments: Any, **options: Any) -> Any:
+            if choices.is_driving:
+                return None
             # The legacy BaseOperator has an `xcom_push` that only passes its caller's value on.
             caller = sys._getframe(2 if sys._getframe(1).f_code.co_name == "xcom_push" else 1)
             by_airflow = caller.f_globals.get("__name__", "").startswith(("airflow.", "harness."))
@@ -173,7 +192,10 @@ class Watcher:
                 self._attempt.facts["xcoms"][str(key)] = plain(value)
             return push(ti, key, storable(value), *arguments, **options)
 
-        kind.render_templates, kind.xcom_push = render_templates, xcom_push
+        def xcom_pull(ti: Any, *arguments: Any, **options: Any) -> Any:
+            return _with_answers(pull(ti, *arguments, **options))
+
+        kind.render_templates, kind.xcom_push, kind.xcom_pull = render_templates, xcom_push, xcom_pull
 
     @contextlib.contextmanager
     def watching(self, attempt: TaskAttempt | None) -> Iterator[None]:
@@ -185,7 +207,8 @@ class Watcher:
         signal.signal(signal.SIGALRM, time_is_up)
         signal.setitimer(signal.ITIMER_REAL, self._seconds, self._seconds)
         try:
-            yield
+            with choices.in_task(), attempt.cleanup if attempt else contextlib.nullcontext():
+                yield
         finally:
             signal.setitimer(signal.ITIMER_REAL, 0)
             self._attempt = None
@@ -204,8 +227,20 @@ def _set_aside_raw_fields(task: Any) -> dict[str, Any]:
 
 
 def storable(value: Any) -> Any:
-    """As text where it holds a stand-in, which XCom could not store."""
-    if not recorder.activity.unproven_because:
-        return value
+    """With text in place of each stand-in, which XCom could not store."""
     shown = plain(value)
-    return shown if MARK in json.dumps(shown) else value
+    if MARK not in json.dumps(shown):
+        return value
+    if type(value) is dict:
+        return {storable(key): storable(item) for key, item in value.items()}
+    return list(map(storable, value)) if type(value) is list else shown
+
+
+def _with_answers(stored: Any) -> Any:
+    """Undoes `storable`."""
+    if type(stored) is dict:
+        return {key: _with_answers(item) for key, item in stored.items()}
+    if type(stored) in (list, tuple):
+        return type(stored)(map(_with_answers, stored))
+    is_one_answer = type(stored) is str and stored.rfind(MARK) == 0 and stored.endswith(">")
+    return Answer(stored[len(MARK) : -1], MADE_UP_RESULT) if is_one_answer else stored

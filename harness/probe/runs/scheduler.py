@@ -13,8 +13,10 @@ from harness.probe.airflows.base import Airflow
 from harness.probe.runs import callbacks, failures, mapping, trigger_rules
 from harness.probe.runs.attempt import TOO_SLOW, TaskAttempt, Watcher
 from harness.probe.runs.run import PlannedRun, RunEvent
+from harness.probe.runs.second_passes import SecondPasses
 from harness.probe.values import asset_name, plain
 from harness.probe.world.assembly import World
+from harness.probe.world.choices import choices
 from harness.probe.world.clock import clock
 from harness.probe.world.recorder import recorder
 
@@ -39,6 +41,7 @@ class Scheduler:
         for task_id, key in re.findall(r"<output of ([^\[]+)\[([^\]]+)\]>", json.dumps(self._definitions)):
             self._wanted_keys[task_id] |= {key} - {"return_value"}
         self._too_slow: set[str] = set()
+        self._second_passes = SecondPasses(world.placeholders, self._attempt_again)
         self._tried: set[tuple[object, ...]] = set()
         """Tasks and callbacks, with the kind of run in which they were."""
 
@@ -58,6 +61,9 @@ class Scheduler:
             self._schedule(task)
         failed = any(self._has_failed(task) for task in self._order if not task.downstream_task_ids)
         self._run_out_of_turn()
+        if self._second_passes.make(self._run, self._facts):
+            for facts in self._facts:  # a branch task has just skipped others
+                self._airflow.settle(facts["task_id"], facts["index"], facts["state"])
         self._airflow.finish("failed" if failed else "success")
         return {"label": self._run.label, "tasks": self._facts, "callbacks": self._call_dag_callbacks()}
 
@@ -90,6 +96,13 @@ class Scheduler:
                 facts["out_of_turn"] = self._attempt(task, facts["index"])
                 del self._airflow.triggers[triggers:]
                 self._airflow.settle(task.task_id, facts["index"], facts["state"])
+
+    def _attempt_again(self, facts: dict[str, Any]) -> dict[str, Any]:
+        triggers, events, context = len(self._airflow.triggers), dict(self.events), self._context
+        made = self._attempt(self.dag.get_task(facts["task_id"]), facts["index"])
+        del self._airflow.triggers[triggers:]
+        self.events, self._context = events, context
+        return made
 
     def _state_without_running(self, task: Any, index: int, count: int | None) -> str | None:
         """None if the instance is to run."""
@@ -169,7 +182,7 @@ class Scheduler:
         """Those that are due, and once in each kind of run the others: a failure callback must work too."""
         called = {}
         for event, functions in self._callbacks[task_id].items():
-            mark = (event, *map(id, functions), self._run.kind)
+            mark = (event, *map(id, functions), self._run.kind, repr(choices.overruled))
             is_due = event in ("execute", EVENT_OF_STATE.get(state))
             if is_due or mark not in self._tried:
                 self._tried.add(mark)

@@ -8,10 +8,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Iterator
 
+from harness.probe.world import parsers, template_folders
+from harness.probe.world.choices import choices
 from harness.probe.world.databases.hooks import intercept_databases
 from harness.probe.world.files import WrittenFiles
+from harness.probe.world.hooks import intercept_hooks
 from harness.probe.world.modules import MissingModules
-from harness.probe.world.network import intercept_hooks, intercept_network
+from harness.probe.world.network import intercept_network
 from harness.probe.world.operators import Operators
 from harness.probe.world.placeholders import Placeholders
 from harness.probe.world.programs import Programs
@@ -25,9 +28,10 @@ if TYPE_CHECKING:
 class World:
     def __init__(self, airflow: Airflow, request: dict[str, Any], scratch: Path) -> None:
         self.project = Project(request, scratch)
+        choices.set_up(self.project.owns, request)
         self.placeholders = Placeholders(self.project, request)
         self.modules = MissingModules(self.project, request["missing_modules"], may_add=request["is_legacy"])
-        self.operators = Operators(airflow.operator, airflow.sensor, self.project)
+        self.operators = Operators(airflow.operator, airflow.sensor, self.project, self.collect)
         self._programs = Programs(self.project)
         self._files = WrittenFiles(self.project)
         for part in (self.project, self.placeholders, self.modules, self.operators, self._programs):
@@ -35,6 +39,8 @@ class World:
         intercept_hooks(airflow.hook, self.project)
         intercept_network()
         intercept_databases()
+        parsers.install()
+        template_folders.search_the_project(self.project)
         airflow.connect(self.project, self.placeholders)
 
     def reseed(self) -> None:

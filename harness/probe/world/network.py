@@ -1,57 +1,25 @@
-"""Records what DAG code asks of hooks and of the network, and answers with stand-ins."""
+"""Records what DAG code asks of the network, and answers with stand-ins."""
 
 from __future__ import annotations
 
+import hashlib
+import importlib
 import inspect
+import linecache
 import socket
 import sys
 import urllib.request
-from typing import Any, Callable
+from types import FrameType
+from typing import Any
 
-from harness.probe.world.databases.hooks import runs_for_real
-from harness.probe.world.project import Project
+from harness.probe.world.choices import choices
 from harness.probe.world.recorder import NeedsOutsideWorld, recorder
-from harness.probe.world.stand_ins import StandIn, call_details
+from harness.probe.world.stand_ins import MARK, StandIn, answer_to, as_bytes
 
-LOCAL_HOOKS = frozenset(("SubprocessHook", "FSHook", "PackageIndexHook"))
-LOCAL_METHODS = frozenset(("get_connection", "get_connections", "get_hook", "get_uri", "parse_s3_url"))
 USES_NETWORK = "it uses the network"
-
-
-def intercept_hooks(base: Any, project: Project) -> None:
-    def getattribute(hook: Any, name: str) -> Any:
-        found = object.__getattribute__(hook, name)
-        if not inspect.ismethod(found) or name[0] == "_" or name in LOCAL_METHODS:
-            return found
-        if type(hook).__name__ in LOCAL_HOOKS or runs_for_real(hook, name) or not project.is_caller():
-            return found
-        written_in = getattr(inspect.unwrap(found.__func__), "__code__", None)
-        is_the_projects = written_in is not None and project.owns(written_in.co_filename)
-        return found if is_the_projects else _recording(hook, found, name)
-
-    base.__getattribute__ = getattribute
-
-
-def _recording(hook: Any, method: Callable[..., Any], name: str) -> Callable[..., Any]:
-    def record(*arguments: Any, **options: Any) -> StandIn:
-        try:
-            inspect.signature(method).bind(*arguments, **options)
-        except TypeError as error:
-            # Decorators of the providers fill in arguments, so only a surplus one is surely wrong.
-            if "missing" not in str(error):
-                raise TypeError(f"{name}() {error}") from None
-        what = f"hook({_connection_of(hook)}).{name}"
-        recorder.request(what, call_details(arguments, options), "it calls a hook")
-        return StandIn(f"{what}()", "it calls a hook")
-
-    return record
-
-
-def _connection_of(hook: Any) -> str:
-    attributes = vars(hook)
-    named = [getattr(hook, "conn_name_attr", ""), *(name for name in attributes if name.endswith("conn_id"))]
-    found = (attributes.get(name) for name in named)
-    return next(filter(None, found), None) or getattr(attributes.get("connection"), "conn_id", "")
+MADE_UP_HOST = "http://made-up.invalid/"
+HTTP_CLIENTS = ("requests", "httpx")
+LIBRARY_CODE = "library code"
 
 
 def intercept_network() -> None:
@@ -71,22 +39,87 @@ def intercept_network() -> None:
         request = urllib.request.Request(request) if isinstance(request, str) else request
         return _http(request.get_method(), request.full_url, data or request.data)
 
-    def send(_: object, request: Any, **__: object) -> StandIn:
-        return _http(
-            request.method, request.url, getattr(request, "body", None) or vars(request).get("_content")
-        )
-
     real_getaddrinfo = socket.getaddrinfo
     vars(socket)["getaddrinfo"] = getaddrinfo
     patches = [(socket.socket, "connect", connect), (urllib.request.OpenerDirector, "open", urlopen)]
-    for library, client in (("requests", "Session"), ("httpx", "Client")):
-        if library in sys.modules:
-            patches.append((getattr(sys.modules[library], client), "send", send))
     for owner, name, replacement in patches:
         setattr(owner, name, replacement)
+    if "requests" in sys.modules:
+        _intercept_requests(sys.modules["requests"])
+    if "httpx" in sys.modules:
+        _intercept_httpx(sys.modules["httpx"])
+    _intercept_email(importlib.import_module("airflow.utils.email"))
+
+
+def _intercept_requests(requests: Any) -> None:
+    prepare = requests.PreparedRequest.prepare_url
+
+    def prepare_url(request: Any, url: Any, params: Any) -> None:
+        """An address that begins with something made up has no scheme, and would be refused."""
+        is_made_up = str(url).startswith((MARK, "placeholder-"))
+        prepare(request, f"{MADE_UP_HOST}{url}" if is_made_up else url, params)
+
+    requests.PreparedRequest.prepare_url, requests.Session.send = prepare_url, _send
+
+
+def _intercept_httpx(httpx: Any) -> None:
+    """A client with a transport of its own, as Airflow's in-process API has, does not use the network."""
+    real, real_async = httpx.Client.send, httpx.AsyncClient.send
+
+    def send(client: Any, request: Any, **options: Any) -> Any:
+        if isinstance(client._transport, getattr(httpx, "HTTPTransport", object)):
+            return _send(client, request)
+        return real(client, request, **options)
+
+    async def send_async(client: Any, request: Any, **options: Any) -> Any:
+        if isinstance(client._transport, getattr(httpx, "AsyncHTTPTransport", object)):
+            return _send(client, request)
+        return await real_async(client, request, **options)
+
+    httpx.Client.send, httpx.AsyncClient.send = send, send_async
+
+
+def _intercept_email(module: Any) -> None:
+    """Above the SMTP library, where the message is not encoded yet."""
+    signature = inspect.signature(module.send_email_smtp)
+
+    def send(*arguments: Any, **options: Any) -> None:
+        given = signature.bind(*arguments, **options).arguments
+        message = {name: given.get(name) for name in ("to", "cc", "bcc", "subject", "html_content", "files")}
+        answer_to("an e-mail", message, USES_NETWORK, "sending an e-mail")
+
+    module.send_email_smtp = send
+
+
+def _send(_: object, request: Any, **__: object) -> StandIn:
+    return _http(request.method, request.url, getattr(request, "body", None) or vars(request).get("_content"))
 
 
 def _http(method: str, url: object, body: object) -> StandIn:
     text = body.decode(errors="replace") if isinstance(body, bytes) else body
-    recorder.request(f"HTTP {method}", {"url": str(url), "body": text}, USES_NETWORK)
-    return StandIn("response", USES_NETWORK)
+    address = str(url).replace(MADE_UP_HOST, "").lstrip("/")
+    details, name = {"url": address, "body": text or None}, "response"
+    library = _frames_of_a_library()
+    is_follow_up = bool(library) and choices.count(library[-1]) > 1
+    if is_follow_up:
+        details[LIBRARY_CODE], name = _fingerprint(library), "later response"
+    response = answer_to(f"HTTP {method}", details, USES_NETWORK, name)
+    vars(response)["content"] = as_bytes(response)
+    return response
+
+
+def _frames_of_a_library() -> list[FrameType]:
+    """Of the client library that the project has called, innermost first."""
+    found = []
+    frame: FrameType | None = sys._getframe(1)
+    while frame and not choices.is_the_projects(frame):
+        package = frame.f_globals.get("__name__", "").partition(".")[0]
+        if "site-packages" in frame.f_code.co_filename and package not in HTTP_CLIENTS:
+            found.append(frame)
+        frame = frame.f_back
+    return found if frame else []
+
+
+def _fingerprint(frames: list[FrameType]) -> str:
+    sources = ("".join(linecache.getlines(frame.f_code.co_filename)) for frame in frames)
+    return hashlib.sha256("".join(sources).encode()).hexdigest()[:8]

@@ -5,21 +5,23 @@ from __future__ import annotations
 import functools
 import inspect
 import re
-from typing import Any, Iterator
+from typing import Any, Callable, Iterator
 
 from harness.probe.values import plain
+from harness.probe.world import sending, virtualenvs
+from harness.probe.world.choices import choices
 from harness.probe.world.project import Project
 from harness.probe.world.recorder import NeedsOutsideWorld, recorder
-from harness.probe.world.stand_ins import StandIn
+from harness.probe.world.stand_ins import StandIn, made_up
 
 LOCAL = re.compile(
     r"airflow\.(models\.baseoperator|sdk\.bases\.\w+|sdk\.definitions\.[\w.]+|"
     r"(providers\.standard\.)?(operators|sensors|decorators)\."
     r"(base|bash|branch|branch_python|dagrun|date_?time|dummy|empty|latest_only|python|sensor|"
+    r"(branch_)?external_python|(branch|python)_virtualenv|"
     r"short_circuit|smooth|time|time_delta|trigger_dagrun|weekday|filesystem)(_sensor)?(_operator)?)$"
 )
 """The modules of Airflow whose operators need nothing but the worker."""
-OWN_INTERPRETER = re.compile("Virtualenv|ExternalPython")
 OUTSIDE_SYSTEM = "it works on an outside system"
 
 
@@ -36,8 +38,9 @@ class _SignatureOfInit:
 
 
 class Operators:
-    def __init__(self, base: Any, sensor_base: Any, project: Project) -> None:
+    def __init__(self, base: Any, sensor_base: Any, project: Project, collect: Callable[[], None]) -> None:
         self._base = base
+        self._collect = collect
         self._project = project
         self._known: set[type] = set()
         self._given: dict[int, tuple[Any, dict[str, Any]]] = {}
@@ -53,6 +56,7 @@ class Operators:
         self._base.__new__ = staticmethod(remember)
         self._base.__signature__ = _SignatureOfInit()
         self._sensor_base.execute = _poke_once
+        virtualenvs.install()
         StandIn.make_operator = self._stand_in_operator
 
     def given(self, task: Any) -> dict[str, Any]:
@@ -68,15 +72,21 @@ class Operators:
         """Also the classes that have been imported since the last call."""
         for kind in set(_descendants(self._base)) - self._known:
             self._known.add(kind)
-            local = LOCAL.match(kind.__module__) and not OWN_INTERPRETER.search(kind.__name__)
-            if not local and not self.is_own(kind):
+            if LOCAL.match(kind.__module__):
+                virtualenvs.run_in_place(kind)
+            elif not self.is_own(kind):
                 for method in {"execute", "poke"} & vars(kind).keys():
-                    setattr(kind, method, self._intercepting(method))
+                    setattr(kind, method, self._intercepting(method, getattr(kind, method)))
 
-    def _intercepting(self, method: str) -> Any:
-        def refuse(task: Any, context: Any = None, **_: Any) -> Any:
+    def _intercepting(self, method: str, real: Callable[..., Any]) -> Any:
+        def refuse(task: Any, context: Any = None, **options: Any) -> Any:
+            if choices.is_driving:
+                return real(task, context, **options)
             if hasattr(task, "external_dag_id"):
                 recorder.effect("waiting for runs of another DAG", _awaited_dates(task, context))
+            elif recorder.activity.sendings is not None and sending.can_be_driven(task):
+                sent = sending.drive(task, real, context, self._project, self._collect)
+                recorder.activity.sendings.append(sent)
             if not self._project.is_caller():
                 raise NeedsOutsideWorld(OUTSIDE_SYSTEM)
             # Run from inside another task or a callback, so no other check sees its arguments.
@@ -85,7 +95,7 @@ class Operators:
             recorder.request(
                 f"operator {task.task_id}", {"class": type(task).__name__, **plain(arguments)}, OUTSIDE_SYSTEM
             )
-            return StandIn(f"result of {task.task_id}", OUTSIDE_SYSTEM)
+            return made_up(f"result of {task.task_id}", OUTSIDE_SYSTEM)
 
         refuse.__name__ = method
         return refuse

@@ -12,8 +12,12 @@ import re
 import sys
 from typing import Any, Callable, Iterator
 
+from harness.probe.world import switches, uses
+from harness.probe.world.choices import choices
 from harness.probe.world.project import Project
 from harness.probe.world.recorder import recorder
+
+LOOKUPS = ("get", "getenv", "__contains__")
 
 
 class Placeholder(str):
@@ -46,11 +50,37 @@ class Placeholder(str):
     def __iter__(self) -> Iterator[str]:
         return iter([self[0]]) if self._structured else super().__iter__()
 
+    def _equals(self, other: object, frame: Any) -> bool:
+        """A part of parsed JSON can be anything that the code holds it against."""
+        if str.__eq__(self, other) is True:
+            return True
+        may_be_so = self._structured and type(other) in (str, int, bool) and choices.is_asking(frame)
+        return may_be_so and choices.test(f"{self} == {other!r}", frame, uses.EQUALITY, False)
+
+    def __eq__(self, other: object) -> bool:
+        return self._equals(other, sys._getframe(1))
+
+    def __ne__(self, other: object) -> bool:
+        return not self._equals(other, sys._getframe(1))
+
+    __hash__ = str.__hash__
+
+    def __bool__(self) -> bool:
+        frame = sys._getframe(1)
+        is_open = self._structured and choices.is_asking(frame)
+        return not is_open or choices.test(str(self), frame, uses.TRUTH, True)
+
     def __int__(self) -> int:
         return 1
 
     def __float__(self) -> float:
         return 1.0
+
+
+def as_chosen(value: Any, structured: bool = False) -> Any:
+    """The value that a second pass asks for."""
+    is_placeholder = isinstance(value, str) and value.startswith(switches.ANOTHER_VALUE)
+    return Placeholder(value, structured) if is_placeholder else value
 
 
 class Placeholders:
@@ -85,6 +115,23 @@ class Placeholders:
     def variable(self, key: str, read: Callable[[], Any], missing: type[Exception], as_json: bool) -> Any:
         """What Airflow's own `read` gives, or a placeholder where it raises."""
         name = f"the Variable {key}"
+        if choices.overruled.get(name) is not None:
+            value = as_chosen(choices.overruled[name], as_json)
+            return value if as_json or isinstance(value, str) else str(value)
+        if name in choices.overruled:
+            self.variables.pop(key, None)
+        is_given, found = key in self.variables, None
+        try:
+            found = self._read_or_make_up(name, key, read, missing, as_json)
+            return found
+        finally:
+            is_there = is_given or isinstance(found, Placeholder)
+            may_be_missing = is_given and self._project.expects_failure()
+            switches.offer_others(name, key, switches.Setting(found, is_there, is_given, may_be_missing))
+
+    def _read_or_make_up(
+        self, name: str, key: str, read: Callable[[], Any], missing: type[Exception], as_json: bool
+    ) -> Any:
         try:
             value = read()
         except missing:
@@ -105,6 +152,7 @@ class Placeholders:
         return get_or_make_up
 
     def connection(self, conn_id: str) -> dict[str, Any]:
+        recorder.connections_read += 1
         if conn_id in self._connections:
             return self._connections[conn_id]
         recorder.faked.add(f"the Connection {conn_id}")
@@ -121,10 +169,29 @@ class Placeholders:
 
     def _with_environment_placeholders(self, read: Callable[[Any, str], str]) -> Callable[[Any, str], str]:
         def getitem(environment: Any, key: str) -> str:
+            name, frame = f"the environment variable {key}", sys._getframe(1)
+            while frame.f_back and frame.f_code.co_name in LOOKUPS and not self._owns(frame):
+                frame = frame.f_back
+            if not self._owns(frame) or key.startswith("AIRFLOW_"):
+                return read_or_make_up(environment, key)
+            if name in choices.overruled:
+                if choices.overruled[name] is None:
+                    raise KeyError(key)
+                value = as_chosen(choices.overruled[name])
+                return value if isinstance(value, str) else str(value)
+            found = None
+            try:
+                found = read_or_make_up(environment, key)
+                return found
+            finally:
+                is_given = found is not None and not isinstance(found, Placeholder)
+                switches.offer_others(name, key, switches.Setting(found, found is not None, is_given, False))
+
+        def read_or_make_up(environment: Any, key: str) -> str:
             try:
                 return read(environment, key)
             except KeyError:
-                frame, by_get = sys._getframe(1), False
+                frame, by_get = sys._getframe(2), False
                 while frame.f_back and frame.f_code.co_name in ("get", "getenv") and not self._owns(frame):
                     if frame.f_locals.get("default") is not None:
                         raise

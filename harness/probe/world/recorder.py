@@ -17,8 +17,11 @@ class NeedsOutsideWorld(BaseException):
 class ActivityLog:
     """The entries of one task or callback."""
 
-    def __init__(self) -> None:
+    def __init__(self, most_requests: int = MOST_REQUESTS) -> None:
+        self.most_requests = most_requests
         self.requests: list[dict[str, Any]] = []
+        self.sendings: list[dict[str, Any]] | None = None
+        """What each operator of a provider would send, where that is asked for."""
         self.unproven_because: str | None = None
         """Why what the code does from here on proves nothing."""
 
@@ -31,14 +34,15 @@ class Recorder:
     def __init__(self) -> None:
         self.activity = ActivityLog()
         self.faked: set[str] = set()
+        self.connections_read = 0
 
     @contextmanager
-    def new_activity(self) -> Iterator[ActivityLog]:
-        self.activity = ActivityLog()
+    def new_activity(self, most_requests: int = MOST_REQUESTS) -> Iterator[ActivityLog]:
+        outer, self.activity = self.activity, ActivityLog(most_requests)
         try:
             yield self.activity
         finally:
-            self.activity = ActivityLog()
+            self.activity = outer
 
     def effect(self, what: str, details: object = None) -> None:
         """Records an effect that the probe can carry out."""
@@ -47,7 +51,7 @@ class Recorder:
     def request(self, what: str, details: object, because: str) -> None:
         """Records a request that gets a made-up answer."""
         self.activity.mark_unproven(because)
-        if len(self.activity.requests) >= MOST_REQUESTS:
+        if len(self.activity.requests) >= self.activity.most_requests:
             raise NeedsOutsideWorld(because)
         self.effect(what, details)
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import zip_longest
 
+from harness.qa.compare import library_requests
 from harness.qa.compare.comparison import ABSENT, Comparison, Place, Words
 from harness.qa.compare.renames import Renames
 from harness.qa.observation import Activity, Failure, OutsideRequest
@@ -41,6 +42,10 @@ def requests(
     place: Place, subject: str, legacy: Activity, target: Activity, renames: Renames
 ) -> Iterator[Comparison]:
     place = place.within(Area.OUTSIDE)
+    made = len(legacy.requests) + len(target.requests)
+    legacy, target = library_requests.comparable(legacy, target)
+    if len(legacy.requests) + len(target.requests) < made:
+        yield place.not_exercised(f"{subject}some requests", library_requests.OTHER_VERSION)
     for expected, actual in zip_longest(legacy.requests, target.requests):
         if expected is None and _ended_early(legacy):
             return

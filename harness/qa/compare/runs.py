@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from harness.probe.world.stand_ins import MARK
-from harness.qa.compare import activities
+from harness.qa.compare import activities, sendings
 from harness.qa.compare.activities import FAILS_ON_BOTH
 from harness.qa.compare.comparison import ABSENT, Comparison, Place, as_text
 from harness.qa.compare.renames import Renames
@@ -87,6 +87,16 @@ class Runs:
         if legacy.out_of_turn and target.out_of_turn:
             forced = place._replace(run=f"{place.run}, out of turn")
             yield from self._instance(forced, legacy.out_of_turn, target.out_of_turn)
+        yield from self._second_passes(place, legacy, target)
+
+    def _second_passes(self, place: Place, legacy: Instance, target: Instance) -> Iterator[Comparison]:
+        """They rest on values that QA chose, so they can show a difference and prove nothing."""
+        executed = set(self.executed)
+        for words, before in legacy.second_passes.items():
+            if after := target.second_passes.get(words):
+                here = place._replace(run=f"{place.run}, second pass where {words}")
+                yield from (each for each in self._instance(here, before, after) if each.differs)
+        self.executed &= executed
 
     def _execution(self, place: Place, legacy: Instance, target: Instance) -> Iterator[Comparison]:
         if not (legacy.started or legacy.error):
@@ -97,6 +107,7 @@ class Runs:
             yield place.differs("execution", "that it runs to its end", target.unproven_because)
             return
         yield from activities.requests(place, "", legacy, target, self._renames)
+        yield from sendings.compare(place, legacy, target, self._legacy.tasks, self._target.tasks)
         results = list(self._results(place, legacy, target))
         if reason := _why_unproven(legacy, target):
             yield from (comparison for comparison in results if comparison.differs)

@@ -41,7 +41,7 @@ OTHER_DATABASE = ("database", "schema")
 """The attributes in which a hook holds what it was given in place of the Connection's database."""
 
 
-def runs_for_real(hook: object, method: str) -> bool:
+def has_stand_in_database(hook: object, method: str) -> bool:
     names = {kind.__name__ for kind in type(hook).__mro__ if kind.__module__.startswith("airflow.")}
     if POSTGRES in names:
         return libpq.IS_POSSIBLE

@@ -1,0 +1,78 @@
+"""Runs a task again for each branch that it came past and did not take."""
+
+from __future__ import annotations
+
+from typing import Any, Callable, Dict
+
+from harness.probe.runs.attempt import TOO_SLOW
+from harness.probe.runs.run import PlannedRun
+from harness.probe.world.choices import choices, in_words
+from harness.probe.world.placeholders import Placeholders
+
+MOST_FOR_A_TASK = 8
+MOST_FOR_A_RUN = 100
+
+Facts = Dict[str, Any]
+
+
+class SecondPasses:
+    """Of one DAG. They are made in its first run of each kind."""
+
+    def __init__(self, placeholders: Placeholders, attempt: Callable[[Facts], Facts]) -> None:
+        """`attempt` runs an instance again, without effect on the run."""
+        self._placeholders = placeholders
+        self._attempt = attempt
+        self._kinds_done: set[str] = set()
+
+    def make(self, run: PlannedRun, instances: list[Facts]) -> bool:
+        """Adds the passes to each instance's facts, and says if there were any."""
+        if run.kind in self._kinds_done:
+            return False
+        self._kinds_done.add(run.kind)
+        ran = [facts for facts in instances if facts["index"] <= 0 and _has_run_in_time(facts)]
+        with_branches = sum(bool(choices.branches_by_task.get(facts["task_id"])) for facts in ran)
+        share = max(1, min(MOST_FOR_A_TASK, MOST_FOR_A_RUN // max(1, with_branches)))
+        left = MOST_FOR_A_RUN
+        # Last task first, so that each still finds the XComs that the run itself left.
+        for facts in reversed(ran):
+            name = f"{run.dag_id}, {run.label}, {facts['task_id']}"
+            if choices.is_deciding:
+                self._explore(name, facts, min(share, left))
+            else:
+                for overruled in choices.passes.get(name, ()):
+                    self._make_one(facts, overruled)
+            left -= len(facts.get("second_passes", ()))
+        return left < MOST_FOR_A_RUN
+
+    def _explore(self, name: str, facts: Facts, most: int) -> None:
+        """A branch that only a second pass comes to gets a pass that keeps the way there."""
+        task_id = facts["task_id"]
+        known = list(choices.branches_by_task.get(task_id, ()))
+        pending = [dict([branch]) for branch in known]
+        for _ in range(most):
+            if not pending:
+                return
+            overruled = pending.pop(0)
+            choices.passes.setdefault(name, []).append(overruled)
+            if not _has_run_in_time(self._make_one(facts, overruled)):
+                return
+            new = [branch for branch in choices.branches_by_task[task_id] if branch not in known]
+            known += new
+            pending += [{**overruled, question: answer} for question, answer in new]
+
+    def _make_one(self, facts: Facts, overruled: dict[str, Any]) -> Facts:
+        at_import, variables = choices.overruled, dict(self._placeholders.variables)
+        choices.overruled = {**at_import, **overruled}
+        try:
+            made = self._attempt(facts)
+        finally:
+            choices.overruled = at_import
+            self._placeholders.variables.clear()
+            self._placeholders.variables.update(variables)
+        facts.setdefault("second_passes", {})[in_words(overruled)] = made
+        return made
+
+
+def _has_run_in_time(facts: Facts) -> bool:
+    attempt = facts.get("out_of_turn", facts)
+    return bool(attempt.get("rendered")) and attempt.get("unproven_because") != TOO_SLOW
