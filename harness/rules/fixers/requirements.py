@@ -8,7 +8,7 @@ import re
 from packaging.requirements import Requirement
 from packaging.version import Version
 
-from harness.common.requirements import AIRFLOW, BACKPORT, PROVIDER, lines_of, name_of, parse
+from harness.common.requirements import AIRFLOW, BACKPORT, PROVIDER, ends_below, lines_of, name_of, parse
 from harness.records.units import UnitKind
 from harness.rules.document import Document
 from harness.rules.registry import text_fixer
@@ -81,7 +81,7 @@ def _replacement(document: Document, written: str) -> str | None:
     if name.startswith(BACKPORT):
         return name.replace(BACKPORT, PROVIDER)
     floor = document.table("oldest_versions").get(name)
-    if floor and _ends_below(requirement, Version(floor)):
+    if floor and ends_below(requirement, Version(floor)):
         return f"{requirement.name}{_bracketed(sorted(requirement.extras))}>={floor}"
     if not floor and name.startswith(PROVIDER) and requirement.specifier:
         document.notice(f"Check that `{written}` supports Airflow {document.spec.target_version}.")
@@ -96,13 +96,6 @@ def _replacement_for_airflow(document: Document, airflow: Requirement) -> str | 
     if kept == extras and airflow.specifier.contains(target):
         return None
     return f"{AIRFLOW}{_bracketed(kept)}=={target}"
-
-
-def _ends_below(requirement: Requirement, floor: Version) -> bool:
-    bounds = [each for each in requirement.specifier if each.operator in ("==", "===", "~=", "<", "<=")]
-    return any(
-        Version(each.version.removesuffix(".*")) <= floor and not each.contains(floor) for each in bounds
-    )
 
 
 def _bracketed(extras: list[str]) -> str:
