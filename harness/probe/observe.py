@@ -86,8 +86,7 @@ def _observe_file(request: dict[str, Any], world: World) -> dict[str, Any]:
         for dag in loaded.dags
     }
     watcher = Watcher(_airflow, request["task_seconds"])
-    runnable = [dag for dag in loaded.dags if "error" not in dags[dag.dag_id]["schedule"]]
-    schedulers = [Scheduler(_airflow, world, watcher, dag, dags[dag.dag_id]) for dag in runnable]
+    schedulers = [Scheduler(_airflow, world, watcher, dag, dags[dag.dag_id]) for dag in loaded.dags]
     plan = Plan(_airflow, schedulers, request)
     plan.carry_out()
     for dag_id, runs in plan.results.items():

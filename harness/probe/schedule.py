@@ -40,6 +40,7 @@ def describe(airflow: Airflow, dag: Any, horizon: int) -> dict[str, Any]:
         "recurrence": plain(recurrence),
         "recurs": len(following) > 1,
         "plain": is_plain(dag),
+        "is_custom": not type(getattr(dag, "timetable", dag)).__module__.startswith("airflow."),
         "catchup": bool(dag.catchup),
     }
 

@@ -8,26 +8,33 @@ import inspect
 import io
 import math
 import re
+import sys
 from collections.abc import Mapping, Sequence, Set
 from datetime import date, time, timedelta
 from enum import Enum
 from typing import Any, Callable
 
-DEEPEST = 24
+from harness.probe.contents import meaning_of, not_compared
+
+DEEPEST = 48
+INSTALLED = (f"{sys.prefix}/", f"{sys.base_prefix}/")
 ADDRESS = re.compile(r" at 0x[0-9a-f]+")
 MODULE_OF_A_DAG_FILE = re.compile(r"unusual_prefix_[0-9a-f]+_")
 
 
-def plain(value: Any, depth: int = 0) -> Any:
-    if depth > DEEPEST:
-        return "<nested too deeply>"
+def plain(value: Any, within: tuple[int, ...] = ()) -> Any:
+    """`within` are the ids of the values that hold this one."""
+    if id(value) in within:
+        return "<a value that holds this one>"
+    if len(within) > DEEPEST:
+        return not_compared("a value that is nested too deeply")
     if type(value).__name__ == "Proxy":
         value = value.__wrapped__
     if isinstance(value, Enum):
         value = value.value
     if value is None or isinstance(value, (bool, int, float, str, bytes, date, time, timedelta)):
         return _scalar(value)
-    inner = functools.partial(plain, depth=depth + 1)
+    inner = functools.partial(plain, within=(*within, id(value)))
     for kind in type(value).__mro__:
         if kind.__module__.startswith("airflow") and kind.__name__ in AIRFLOW_TYPES:
             return inner(AIRFLOW_TYPES[kind.__name__](value))
@@ -80,7 +87,7 @@ def _other(value: Any, inner: Callable[[Any], Any]) -> Any:
     if isinstance(value, functools.partial):
         return {"function": inner(value.func), "arguments": inner([value.args, value.keywords])}
     if isinstance(value, io.IOBase):
-        return "<an open file>"
+        return inner(_held_by(value))
     if inspect.isroutine(value) or inspect.isclass(value):
         return f"<function {getattr(value, '__name__', kind.__name__)}>"
     if kind.__module__.startswith("pandas") and hasattr(value, "to_csv"):
@@ -89,6 +96,8 @@ def _other(value: Any, inner: Callable[[Any], Any]) -> Any:
         return inner(value.tolist())
     if hasattr(kind, "to_k8s_client_obj"):
         return inner(value.to_k8s_client_obj())
+    if getattr(value, "__dict__", None) and _is_wholly_the_projects(kind):
+        return inner(vars(value))
     if hasattr(kind, "attribute_map"):  # a Kubernetes model, which a dict in the API's spelling may stand for
         attributes = {key: getattr(value, name) for name, key in kind.attribute_map.items()}
     elif kind.__repr__ is object.__repr__ or kind.__module__.startswith("airflow"):
@@ -98,8 +107,27 @@ def _other(value: Any, inner: Callable[[Any], Any]) -> Any:
             return str(value)
         attributes = {}
     public = inner({name: item for name, item in attributes.items() if name[0] != "_"})
+    if attributes and not public:
+        return not_compared(f"the private state of a {kind.__name__}")
     # Newer versions of a library add attributes, which are empty unless they are asked for.
     return {name: item for name, item in public.items() if item not in (None, [], {})} or f"<{kind.__name__}>"
+
+
+def _held_by(file: io.IOBase) -> Any:
+    if isinstance(file, io.StringIO) and not file.closed:
+        return file.getvalue()
+    if isinstance(file, io.BytesIO) and not file.closed:
+        return meaning_of(io.BytesIO(file.getvalue()))
+    return not_compared("an open file")
+
+
+def _is_wholly_the_projects(kind: type) -> bool:
+    """Then its private attributes are the same on both sides, which a library's are not."""
+    for each in kind.__mro__[:-1]:
+        file = getattr(sys.modules.get(each.__module__), "__file__", None)
+        if not file or each.__module__.startswith("harness.") or file.startswith(INSTALLED):
+            return False
+    return True
 
 
 def _output(reference: Any) -> str:

@@ -49,7 +49,8 @@ class Examiner:
         self._values = RuntimeValues(legacy_root, settings.layout)
         provide = TargetLibraries(settings, legacy_root, say).environment_for
         self._target = IsolatedAirflow(settings, settings.target, candidate_root, jobs, say, provide=provide)
-        compare = partial(comparing.compare, renames=Renames(allowances), adopt=settings.adopt)
+        renames = Renames(allowances, settings.legacy.airflow)
+        compare = partial(comparing.compare, renames=renames, adopt=settings.adopt)
         self._comparison_runs = [
             ComparisonRun(
                 IsolatedAirflow(settings, stack, legacy_root, jobs, say),

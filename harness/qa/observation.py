@@ -1,6 +1,6 @@
 """What the probe reports. DAG code runs in its process, so a report is checked like any input."""
 
-from typing import Any
+from typing import Any, Literal
 
 from harness.common.names import bare
 from harness.records.base import Record
@@ -10,7 +10,21 @@ class Failure(Record):
     kind: str
     message: str
     place: str | None = None
-    follows_made_up_answer: bool = False
+    function: str | None = None
+    statements: tuple[str, ...] = ()
+    """Digests of the project's lines in the traceback, for their numbers move in a migration."""
+    passed: tuple[str, ...] = ()
+    """Those of the lines above them in their functions."""
+    origin: Literal["raise", "project", "airflow", "library"] = "airflow"
+    """A `raise` of the project's, another of its statements, or other code."""
+
+    @property
+    def statement(self) -> str | None:
+        return self.statements[-1] if self.statements else None
+
+    @property
+    def is_the_projects(self) -> bool:
+        return self.origin in ("raise", "project")
 
     def __str__(self) -> str:
         place = f" at {self.place.removeprefix('$PROJECT/')}" if self.place else ""
@@ -108,6 +122,11 @@ class Task(Record):
         """Whether the operator is one of Airflow or of a provider."""
         return self.lineage[0].startswith("airflow.")
 
+    @property
+    def is_executed_by_airflow(self) -> bool:
+        """Whether its `execute` is Airflow's or a provider's, also in a subclass of the team's."""
+        return self.lineage[-1].startswith("airflow.")
+
 
 class Schedule(Record):
     windows: dict[str, tuple[tuple[str, str, str], ...]] = {}
@@ -115,6 +134,7 @@ class Schedule(Record):
     recurrence: Any = None
     recurs: bool = False
     plain: bool = False
+    is_custom: bool = False
     catchup: bool = False
     error: str | None = None
 

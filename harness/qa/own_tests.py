@@ -37,11 +37,11 @@ class OwnTests:
 
     def _fails_on_legacy_too(self, result: SuiteResult) -> bool:
         legacy = self._on_legacy
-        return legacy.check.verdict is Verdict.DIFFERS and result.failed <= legacy.failed
+        return legacy.check.verdict is Verdict.DIFFERS and result.fails_no_further_than(legacy)
 
     def _fails_for_other_units(self, result: SuiteResult, names: list[str]) -> bool:
         newly_failed = result.failed - self._on_legacy.failed
-        if not newly_failed:
+        if not newly_failed or result.status != self._unmigrated.status:
             return False
         fail_without_the_candidate = newly_failed <= self._unmigrated.failed
         return fail_without_the_candidate and not any(self._mentions(test, names) for test in newly_failed)

@@ -25,6 +25,13 @@ NAMES_SHOWN = 10
 class SuiteResult(NamedTuple):
     check: Check
     failed: frozenset[str]
+    status: int
+
+    def fails_no_further_than(self, other: "SuiteResult") -> bool:
+        """A crash names no test, and may have kept any number of them from running."""
+        if self.status != other.status:
+            return False
+        return self.failed <= other.failed if self.failed else not other.failed
 
 
 def run_project_tests(
@@ -51,14 +58,15 @@ def run_project_tests(
     failed = frozenset(FAILED_TEST.findall(ending.output))
     if ending.status == 0:
         verdict, note = Verdict.SAME, "passed"
-    elif ending.status == COMMAND_NOT_FOUND or NO_SUCH_RUNNER.search(ending.output):
+    elif not failed and (ending.status == COMMAND_NOT_FOUND or NO_SUCH_RUNNER.search(ending.output)):
         verdict, note = Verdict.NOT_EXERCISED, "its program is not installed; add it to `target.packages`"
     elif ending.stopped_for or ending.status < 0:
         verdict, note = Verdict.DIFFERS, explain(ending, limits)[1]
     else:
         names = f"; failed: {', '.join(sorted(failed)[:NAMES_SHOWN])}" if failed else ""
         verdict, note = Verdict.DIFFERS, f"exit status {ending.status}{names}"
-    return SuiteResult(Check(area=Area.PROJECT_TESTS, subject=command, verdict=verdict, note=note), failed)
+    check = Check(area=Area.PROJECT_TESTS, subject=command, verdict=verdict, note=note)
+    return SuiteResult(check, failed, ending.status)
 
 
 def _variables(environment: Environment, root: Path, layout: Layout) -> dict[str, str]:

@@ -24,6 +24,8 @@ class Question(Record):
     """By DAGs in other files."""
     conf: dict[str, str] = {}
     horizon: int = 8
+    seed: int = 0
+    """Of the random values that the project's code draws."""
     missing_modules: tuple[str, ...] = ()
     forced_placeholders: tuple[str, ...] = ()
     choices: Decisions = Decisions()

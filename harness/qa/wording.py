@@ -17,28 +17,12 @@ MOST_SUBJECTS = 6
 
 def checks_of(comparisons: Iterable[Comparison]) -> list[Check]:
     groups = defaultdict(list)
-    for each in _without_consequences(list(comparisons)):
-        place = each.place
-        subject = "" if each.verdict is Verdict.SAME else each.subject
-        groups[place.area, place.dag_id, place.task_id, each.verdict, subject].append(each)
-    return [_check(group) for group in groups.values()]
-
-
-def _without_consequences(comparisons: list[Comparison]) -> list[Comparison]:
-    """A task that did not run because another failed is no news."""
-    runs_with_a_cause = set()
     for each in comparisons:
-        if each.differs and each.place.run and not _is_upstream_failure(each):
-            runs_with_a_cause.add((each.place.dag_id, each.place.run))
-
-    def is_consequence(each: Comparison) -> bool:
-        return _is_upstream_failure(each) and (each.place.dag_id, each.place.run) in runs_with_a_cause
-
-    return [each for each in comparisons if not is_consequence(each)]
-
-
-def _is_upstream_failure(comparison: Comparison) -> bool:
-    return comparison.differs and comparison.actual == "upstream_failed"
+        place = each.place
+        subject = "" if each.is_same else each.subject
+        reason = "" if each.is_same or each.differs else each.note.partition(":")[0]
+        groups[place.area, place.dag_id, place.task_id, each.verdict, subject, reason].append(each)
+    return [_check(group) for group in groups.values()]
 
 
 def _check(group: list[Comparison]) -> Check:
@@ -71,7 +55,8 @@ def _difference(group: list[Comparison]) -> dict[str, str | None]:
     path, expected, actual = _first_difference(first.expected, first.actual)
     shown_expected, shown_actual = _shown(expected, actual)
     is_shown_in_part = bool(path) or "…" in shown_expected + shown_actual
-    if first.differs and is_shown_in_part:
+    has_other_values = len({as_text([each.expected, each.actual]) for each in group}) > 1
+    if first.differs and (is_shown_in_part or has_other_values):
         # An acceptance is bound to what is shown, so that has to stand for all that is not.
         whole = [(each.expected, each.actual) for each in group]
         shown_actual += f" (#{digest(whole)[:4]})"

@@ -10,7 +10,7 @@ from packaging.version import Version
 from pydantic import JsonValue
 
 from harness.common.names import bare
-from harness.records.allowances import Allowances
+from harness.records.allowances import Allowances, LegacyDefault
 from harness.records.base import Record
 from harness.rules.cst.constructions import Construction
 from harness.rules.moves import flattened, moves_for
@@ -88,15 +88,23 @@ def implied_allowances(tables: dict[str, Any]) -> Allowances:
     known = sorted({*moved, *tables.get("lost_arguments", ())})
     renamed: dict[str, dict[str, str | None]] = defaultdict(dict)
     added: dict[str, tuple[str, ...]] = defaultdict(tuple)
+    defaults: dict[str, tuple[LegacyDefault, ...]] = defaultdict(tuple)
+    nested: dict[str, dict[str, str]] = defaultdict(dict)
     values: dict[str, dict[str, JsonValue]] = {}
     for change in signature_changes(tables):
         values |= {name: {str(old): new for old, new in each.items()} for name, each in change.values.items()}
         for name in change.class_names(known):
             renamed[name] |= dict.fromkeys(sorted(change.old_arguments)) | change.renamed
             added[name] += (*change.defaults, *change.nested)
+            for argument, value in change.defaults.items():
+                defaults[name] += (LegacyDefault(argument=argument, value=value, before=change.before),)
+            for argument, entries in change.nested.items():
+                nested[name] |= dict.fromkeys(entries, argument)
     return Allowances(
         renamed_classes={old: new for old, name, new in moves if name != bare(new)},
         renamed_arguments={name: arguments for name, arguments in renamed.items() if arguments},
         added_arguments={name: arguments for name, arguments in added.items() if arguments},
         converted_values=values,
+        legacy_defaults=defaults,
+        nested_arguments=nested,
     )

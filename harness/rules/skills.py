@@ -66,9 +66,9 @@ def load_skill(name_or_dir: str, base: Path) -> Skill:
     tables: dict[str, Any] = {"house_rules": patterns}
     for part in parts:
         tables = _merged(tables, part.tables)
-    allowances = _implied(tables, folders[-1]).model_dump()
+    allowances = dict(_implied(tables, folders[-1]))
     for part in parts:
-        allowances = _merged(allowances, part.allowances.model_dump())
+        allowances = _merged(allowances, dict(part.allowances))
     return Skill(
         name=_manual(folders[-1])[0].name or folders[-1].name,
         text="\n\n".join(_manual(folder)[1] for folder in folders),

@@ -11,6 +11,7 @@ from typing import Any, Callable, Iterable, Iterator
 
 from harness.probe.airflows.base import Airflow
 from harness.probe.runs import failures, run_settings
+from harness.probe.runs.expressions import rendered_singly
 from harness.probe.values import plain
 from harness.probe.world.assembly import World
 from harness.probe.world.choices import choices
@@ -96,6 +97,7 @@ class TaskAttempt:
                 self._note_field(name, plain(task.render_template(raw, context)), fields, True)
             except Exception as error:
                 self.facts["field_errors"][name] = failures.describe(error, self._world.project)
+                self.facts["fields"][name] = rendered_singly(task, raw, context)
 
     def _watching(self, task: Any, ti: Any) -> Callable[..., Any]:
         real = task.execute
@@ -147,10 +149,7 @@ class TaskAttempt:
         activity = recorder.activity
         if MARK in json.dumps(self.facts["fields"]):
             activity.mark_unproven(MADE_UP_RESULT)
-        self.facts["error"] = {
-            **failures.describe(error, self._world.project),
-            "follows_made_up_answer": bool(activity.unproven_because),
-        }
+        self.facts["error"] = failures.describe(error, self._world.project)
         activity.mark_unproven(failures.sandbox_limit_behind(error))
         if not activity.unproven_because:
             raise error

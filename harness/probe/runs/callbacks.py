@@ -10,6 +10,7 @@ from urllib.parse import quote
 from harness.probe.runs import failures
 from harness.probe.values import map_text
 from harness.probe.world.assembly import World
+from harness.probe.world.operators import parameters_of
 from harness.probe.world.recorder import NeedsOutsideWorld, recorder
 
 OF_A_TASK = ("execute", "success", "failure", "retry", "skipped")
@@ -69,6 +70,8 @@ def without_links(facts: dict[str, Any], context: Any) -> dict[str, Any]:
 def _render_notifier(notifier: Any, context: Any) -> None:
     rendered = copy.copy(notifier)
     rendered.render_template_fields(context)
-    fields = {name: getattr(rendered, name) for name in notifier.template_fields}
-    set_fields = {name: value for name, value in fields.items() if value and value != getattr(notifier, name)}
+    defaults = parameters_of(notifier.__class__)
+    names = [*notifier.template_fields, *(name for name in defaults if name.endswith("conn_id"))]
+    fields = {name: getattr(rendered, name, None) for name in names}
+    set_fields = {name: value for name, value in fields.items() if value and value != defaults.get(name)}
     recorder.request(type(notifier).__name__, set_fields, "it sends a notification")

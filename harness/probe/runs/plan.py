@@ -58,7 +58,13 @@ class Plan:
         return filter(None, chain.from_iterable(zip_longest(*by_dag)))
 
     def _usual_runs(self, dag: Any, place: int) -> Iterator[PlannedRun]:
-        slots = schedule.slots_to_run(self._airflow, dag, NOW, CONSECUTIVE_RUNS)
+        try:
+            slots = schedule.slots_to_run(self._airflow, dag, NOW, CONSECUTIVE_RUNS)
+        except Exception as error:  # a timetable is the project's code too
+            self.left_out[dag.dag_id]["scheduled runs"] = f"the timetable fails: {type(error).__name__}"
+            date = schedule.date_while_active(dag, after=NOW) + timedelta(seconds=place)
+            yield _manual(dag.dag_id, "manual run", date)._replace(interval=(date, date))
+            return
         for number, slot in enumerate(slots, 1):
             yield self._scheduled(dag, slot, f"scheduled run {number}")
         # Each DAG at its own time, as in production: a shared run id would make cross-DAG XCom look sound.
@@ -95,6 +101,7 @@ class Plan:
             needed = {**self._request["conf"], **_required_params(scheduler.dag)}
             run = run._replace(conf=self._conf.get(run.dag_id) or needed or None)
         if self._is_date_taken(run):
+            self.left_out[run.dag_id][run.label] = "another run has its logical date"
             return
         self._made.append(run)
         try:
@@ -126,6 +133,8 @@ class Plan:
                     trigger.dag_id, "triggered", label, clock, date, None, trigger.run_id, trigger.conf
                 )
             )
+        else:
+            self.left_out[trigger.dag_id]["further triggered runs"] = f"only {MOST_TRIGGERED_RUNS} are made"
 
     def _run_on_assets(self, dag: Any) -> None:
         updated = {name: event for each in self._schedulers.values() for name, event in each.events.items()}

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import random
-import sys
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Iterator
 
 from harness.probe.world import parsers, template_folders
+from harness.probe.world.chance import Chance
 from harness.probe.world.choices import choices
+from harness.probe.world.clock import clock
 from harness.probe.world.databases.hooks import intercept_databases
 from harness.probe.world.files import WrittenFiles
 from harness.probe.world.hooks import intercept_hooks
@@ -32,8 +32,10 @@ class World:
         self.placeholders = Placeholders(self.project, request)
         self.modules = MissingModules(self.project, request["missing_modules"], may_add=request["is_legacy"])
         self.operators = Operators(airflow.operator, airflow.sensor, self.project, self.collect)
-        self._programs = Programs(self.project)
-        self._files = WrittenFiles(self.project)
+        self._chance = Chance(self.project, request["seed"])
+        self._chance.install()
+        self._programs = Programs(self.project, self._chance)
+        self._files = WrittenFiles(self.project, self._chance)
         for part in (self.project, self.placeholders, self.modules, self.operators, self._programs):
             part.install()
         intercept_hooks(airflow.hook, self.project)
@@ -45,14 +47,12 @@ class World:
 
     def reseed(self) -> None:
         """Both sides draw the same random values, so that they take the same branches."""
-        random.seed(0)
-        if "numpy.random" in sys.modules:
-            sys.modules["numpy.random"].seed(0)
+        self._chance.reseed()
 
     @contextmanager
     def watching(self) -> Iterator[ActivityLog]:
         with recorder.new_activity() as activity:
-            self.reseed()
+            self._chance.move_to(clock.seconds)
             try:
                 yield activity
             finally:

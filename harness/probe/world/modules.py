@@ -7,6 +7,7 @@ import functools
 import sys
 from typing import Any, Iterable, Sequence
 
+from harness.probe.providers import is_airflow_or_provider
 from harness.probe.world.project import Project
 from harness.probe.world.recorder import recorder
 from harness.probe.world.stand_ins import StandIn
@@ -41,6 +42,8 @@ class MissingModules:
         if level or not project or not project.owns((globals or {}).get("__file__")):
             return self._import_for_library(name, globals, fromlist, level)
         sys.path[:] = [project.redirect(str(entry)) for entry in sys.path]
+        if is_airflow_or_provider(name):
+            return self._real_import(name, globals, locals, fromlist, level)
         if not any(name == faked or name.startswith(f"{faked}.") for faked in self.names):
             try:
                 return self._real_import(name, globals, locals, fromlist, level)
@@ -63,8 +66,8 @@ class MissingModules:
         return self._stand_in(name, fromlist)
 
     def _must_stay_missing(self, project: Project, missing: str, name: str) -> bool:
-        """A part of Airflow or of the project, or a module that the code is ready to do without."""
-        if missing.startswith("airflow.") or project.expects_failure():
+        """A part of the project, or a module that the code is ready to do without."""
+        if project.expects_failure():
             return True
         package = sys.modules.get(missing.rpartition(".")[0])
         folders = getattr(package, "__path__", ())
@@ -87,4 +90,4 @@ def _missing_module(error: ImportError, name: str, fromlist: Sequence[str] | Non
     # `from google.cloud import storage`: the namespace is there, but not this part of it.
     is_namespace = name in sys.modules and getattr(sys.modules[name], "__file__", None) is None
     lacks_a_part = is_namespace and error.name == name and bool(fromlist)
-    return name if lacks_a_part and not name.startswith("airflow") else None
+    return name if lacks_a_part else None

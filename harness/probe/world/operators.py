@@ -102,6 +102,7 @@ class Operators:
 
     @functools.lru_cache(maxsize=None)  # noqa: B019 (there is one instance)
     def _stand_in_operator(self, name: str) -> type:
+        recorder.faked.add(f"the operator {name}")
         base, accepted = self._base, parameters_of(self._base)
 
         def init(task: Any, **options: Any) -> None:

@@ -9,6 +9,7 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
+from harness.probe.world.chance import Chance
 from harness.probe.world.clock import clock
 from harness.probe.world.project import Project
 from harness.probe.world.recorder import recorder
@@ -18,7 +19,11 @@ OUTSIDE = (
     "ping pip pip3 psql rsync scp sftp spark-submit ssh sudo uv wget"
 ).split()
 PRELUDE = r"""
-command_not_found_handle() {{ printf '%s\0' "$*" >> {log}; }}
+command_not_found_handle() {{
+  local log={unordered}
+  [[ $BASHPID == $$ ]] && log={ordered}
+  printf '%s\0' "$*" >> "$log"
+}}
 for program in {outside}; do eval "$program() {{ command_not_found_handle $program \"\$@\"; }}"; done
 unset program
 sleep() {{ :; }}
@@ -37,18 +42,20 @@ date() {{
   [[ $given =~ @|[0-9]{{4}} ]] || given="$now UTC $given"
   command date -d "$given" "${{arguments[@]}}"
 }}
-RANDOM=0
+RANDOM=$PROBE_SEED
 """
+MOST_LISTED_SINGLY = 100
 
 
 class Programs:
-    def __init__(self, project: Project) -> None:
-        self._project = project
+    def __init__(self, project: Project, chance: Chance) -> None:
+        self._project, self._chance = project, chance
         self._prelude = project.scratch / "prelude.sh"
-        self._log = project.scratch / "programs.log"
+        self._logs = {name: project.scratch / f"{name}.log" for name in ("ordered", "unordered")}
 
     def install(self) -> None:
-        self._prelude.write_text(PRELUDE.format(log=shlex.quote(str(self._log)), outside=" ".join(OUTSIDE)))
+        logs = {name: shlex.quote(str(path)) for name, path in self._logs.items()}
+        self._prelude.write_text(PRELUDE.format(outside=" ".join(OUTSIDE), **logs))
         popen: Any = subprocess.Popen
         start = popen.__init__
 
@@ -58,6 +65,7 @@ class Programs:
                 **(os.environ if given is None else given),
                 "BASH_ENV": str(self._prelude),
                 "PROBE_CLOCK": str(int(clock.seconds)),
+                "PROBE_SEED": str(self._chance.shell_seed),
             }
             if options.pop("shell", False):
                 args = ["bash", "-c", *_words(args)]
@@ -69,12 +77,12 @@ class Programs:
 
     def collect(self) -> None:
         """Record what the shell scripts since the last call have asked for."""
-        if self._log.exists():
-            commands = self._log.read_text(errors="replace").split("\0")[:-1]
-            self._log.unlink()
-            # The programs of a pipeline start in any order.
-            for command in sorted(commands)[:100]:
-                self._record(command)
+        # The programs of subshells, as in a pipeline, start in any order.
+        commands = _take_lines(self._logs["ordered"]) + sorted(_take_lines(self._logs["unordered"]))
+        for command in commands[:MOST_LISTED_SINGLY]:
+            self._record(command)
+        if len(commands) > MOST_LISTED_SINGLY:
+            recorder.effect("further commands", commands[MOST_LISTED_SINGLY:])
 
     def _command(self, words: list[str]) -> list[str]:
         words = list(map(self._project.redirect, words))
@@ -88,6 +96,14 @@ class Programs:
 
     def _record(self, command: str) -> None:
         recorder.request("a command", command, f"it runs {Path(command.split(' ')[0]).name}")
+
+
+def _take_lines(log: Path) -> list[str]:
+    if not log.exists():
+        return []
+    lines = log.read_text(errors="backslashreplace").split("\0")[:-1]
+    log.unlink()
+    return lines
 
 
 def _words(command: Any) -> list[str]:

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import ast
 import builtins
+import bz2
 import functools
 import io
 import os
 import re
+import sqlite3
 import sys
+import tarfile
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import FrameType
@@ -59,6 +62,10 @@ class Project:
         start = loader.__init__
         loader.__init__ = lambda this, fullname, path: start(this, fullname, self.redirect(os.fspath(path)))
         vars(builtins)["open"] = vars(io)["open"] = self._redirecting(io.open)
+        vars(tarfile)["bltn_open"] = vars(bz2)["_builtin_open"] = (
+            io.open
+        )  # they took it as they were imported
+        vars(sqlite3)["connect"] = self._redirecting(sqlite3.connect)
 
     def redirect(self, text: str) -> str:
         """With each well-known path replaced by what stands for it."""

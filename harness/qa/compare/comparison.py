@@ -1,10 +1,12 @@
 """One value on both sides, before it is worded for a report."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from harness.probe.contents import NOT_COMPARED
 from harness.records.evidence import Area, Verdict
 
 
@@ -13,6 +15,7 @@ class Words(str):
 
 
 ABSENT = Words("nothing")
+LEFT_OUT = re.compile(f"{NOT_COMPARED}([^>]*)>")
 
 
 class Place(NamedTuple):
@@ -26,8 +29,13 @@ class Place(NamedTuple):
         return self._replace(area=area)
 
     def compare(self, subject: str, expected: Any, actual: Any, note: str = "") -> "Comparison":
-        verdict = Verdict.SAME if equal(expected, actual) else Verdict.DIFFERS
-        return Comparison(self, subject, verdict, expected, actual, note)
+        if not equal(expected, actual):
+            return Comparison(self, subject, Verdict.DIFFERS, expected, actual, note)
+        if left_out := LEFT_OUT.search(as_text(expected)):
+            return Comparison(
+                self, subject, Verdict.NOT_EXERCISED, expected, actual, f"{left_out[1]} is not compared"
+            )
+        return Comparison(self, subject, Verdict.SAME, expected, actual, note)
 
     def same(self, subject: str) -> "Comparison":
         return Comparison(self, subject, Verdict.SAME)
@@ -47,6 +55,16 @@ class Comparison:
     expected: Any = None
     actual: Any = None
     note: str = ""
+    position: int = 0
+    """Among the requests of one task, which may share a subject."""
+
+    @property
+    def key(self) -> tuple[Place, str, int]:
+        return self.place, self.subject, self.position
+
+    @property
+    def is_same(self) -> bool:
+        return self.verdict is Verdict.SAME
 
     @property
     def differs(self) -> bool:
@@ -54,6 +72,16 @@ class Comparison:
 
     def accepted(self, reason: str) -> "Comparison":
         return replace(self, verdict=Verdict.ACCEPTED, note=reason) if self.differs else self
+
+    def not_exercised(self, reason: str) -> "Comparison":
+        return replace(self, verdict=Verdict.NOT_EXERCISED, note=reason) if self.differs else self
+
+    def summed_up_as(self, subject: str) -> "Comparison":
+        """Agreements need no line each."""
+        return replace(self, subject=subject) if self.is_same else self
+
+    def for_the_whole_dag(self) -> "Comparison":
+        return replace(self, place=self.place._replace(task_id=None))
 
 
 def as_text(value: Any) -> str:

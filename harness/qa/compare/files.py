@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from harness.qa.compare import schedules
 from harness.qa.compare.comparison import Comparison, Place
 from harness.qa.compare.definitions import Definitions
+from harness.qa.compare.errors import FAILS_ON_BOTH
 from harness.qa.compare.renames import Renames
 from harness.qa.compare.runs import Runs
 from harness.qa.observation import Observation
@@ -14,6 +15,7 @@ from harness.records.evidence import Area, Coverage
 
 FRAME = re.compile(r'File "\$PROJECT/([^"]+)", line (\d+)')
 MODULE_PATH = re.compile(r" \([/$][^)]*\.py\)")
+STAND_IN_OPERATOR = "the operator "
 IMPORT = Place(Area.IMPORT)
 
 
@@ -30,17 +32,17 @@ class FileComparison:
 def compare(
     legacy: Observation, target: Observation, renames: Renames, adopt: Collection[str] = ()
 ) -> FileComparison:
-    found = list(_imports(legacy, target))
+    found = [*_imports(legacy, target), *_missing_operators(target)]
     executed = rendered = 0
     for dag_id in sorted(legacy.dags.keys() & target.dags.keys()):
         before, after = legacy.dags[dag_id], target.dags[dag_id]
         runs = Runs(dag_id, before, after, renames)
         of_runs = list(runs.compare())
-        found += Definitions(renames, runs.executed, runs.rendered_fields).compare(dag_id, before, after)
+        found += Definitions(renames, runs.exercised).compare(dag_id, before, after)
         found += schedules.compare(dag_id, before.schedule, after.schedule, adopt)
         found += of_runs
-        executed += len(runs.executed)
-        rendered += len(runs.rendered)
+        executed += len(runs.exercised.executed)
+        rendered += len(runs.exercised.rendered)
     tasks = sum(len(dag.tasks) for dag in legacy.dags.values())
     return FileComparison(found, Coverage(tasks=tasks, executed=executed, rendered=rendered))
 
@@ -61,10 +63,13 @@ def _listed_as(path: str, listing: Observation) -> str:
 def plugin_failures(legacy: Observation, target: Observation, used: Collection[str]) -> Iterator[Comparison]:
     """Airflow goes on without a plugin that fails. Only those that the DAG uses are held against it."""
     for path, error in target.plugin_errors.items():
-        is_used = any(path.endswith(f"/{name}") for name in used)
-        failed_before = path in legacy.plugin_errors
-        if is_used and not failed_before:
-            yield _failed(f"plugin {path.removeprefix('$PROJECT/')}", error)
+        if not any(path.endswith(f"/{name}") for name in used):
+            continue
+        failure = _failed(f"plugin {path.removeprefix('$PROJECT/')}", error)
+        failed_alike = (
+            path in legacy.plugin_errors and cause_of(legacy.plugin_errors[path])[0] == failure.actual
+        )
+        yield failure.not_exercised(f"{FAILS_ON_BOTH}: {failure.actual}") if failed_alike else failure
 
 
 def cause_of(traceback: str) -> tuple[str, str]:
@@ -87,6 +92,14 @@ def _imports(legacy: Observation, target: Observation) -> Iterator[Comparison]:
     elif legacy.dags:
         yield IMPORT.same("loading and serialisation")
         yield IMPORT.compare("DAG ids", sorted(legacy.dags), sorted(target.dags))
+
+
+def _missing_operators(target: Observation) -> Iterator[Comparison]:
+    """A package with operators is built on Airflow, so a stand-in says nothing of it on the target."""
+    for faked in target.faked:
+        if faked.startswith(STAND_IN_OPERATOR):
+            advice = "add its package to `legacy.packages` and `target.packages`"
+            yield IMPORT.differs(faked, "that it is installed", "a stand-in", advice)
 
 
 def _failed(subject: str, traceback: str) -> Comparison:

@@ -6,12 +6,12 @@ followed, with the connection and the team's functions.
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
 from harness.probe.world.stand_ins import MARK
-from harness.qa.compare.activities import is_new_fault
 from harness.qa.compare.comparison import ABSENT, Comparison, Place, as_text, leaves
+from harness.qa.compare.errors import is_new_fault
 from harness.qa.observation import Instance, Sending, Task
 from harness.records.evidence import Area
 
@@ -27,11 +27,11 @@ def compare(
     place: Place,
     legacy: Instance,
     target: Instance,
-    legacy_tasks: Mapping[str, Task],
-    target_tasks: Mapping[str, Task],
+    legacy_task: Task,
+    target_task: Task,
 ) -> Iterator[Comparison]:
-    task_id, place = str(place.task_id), place.within(Area.OUTSIDE)
-    values = _team_values(legacy_tasks[task_id], legacy) & _team_values(target_tasks[task_id], target)
+    place = place.within(Area.OUTSIDE)
+    values = _team_values(legacy_task, legacy) & _team_values(target_task, target)
     has_made_up_arguments = bool(re.search(f"{MARK}|placeholder-", as_text(target.fields)))
     for before, after in zip(legacy.sendings, target.sendings, strict=False):
         if _has_new_fault(before, after, has_made_up_arguments):
