@@ -1,5 +1,5 @@
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -37,12 +37,16 @@ def check(
     isolated: Annotated[
         bool, typer.Option("--isolation/--no-isolation", help="Turn it off only inside a container.")
     ] = True,
+    proof: Annotated[
+        Literal["static", "ran"], typer.Option(help="The lowest proof level that passes.")
+    ] = "static",
     jobs: Jobs = CORES,
 ) -> None:
     """Run QA alone on two trees, however they were migrated. Needs no workspace."""
     from harness.cli import check_output
     from harness.estate.inference.settings import GivenOptions, infer_settings
     from harness.pipeline.use_cases.tree_check import check_trees
+    from harness.pipeline.use_cases.tree_proofs import with_proofs
     from harness.rules.skills import load_skill
 
     given = GivenOptions(
@@ -51,9 +55,10 @@ def check(
     inferred = infer_settings(legacy, given).settings
     settings = inferred.model_copy(update={"isolation": "auto" if isolated else "none"})
     say(f"Comparing on Airflow {settings.legacy.airflow} and {settings.target.airflow}")
-    found = check_trees(
+    examined = check_trees(
         settings, load_skill(settings.skill, Path.cwd()).allowances, legacy, migrated, jobs, say
     )
+    found = with_proofs(examined, proof)
     if junit:
         junit.parent.mkdir(parents=True, exist_ok=True)
         junit.write_bytes(check_output.as_junit(found))
@@ -61,4 +66,4 @@ def check(
         print(check_output.as_json(found, settings))
     else:
         check_output.show_table(found)
-    raise typer.Exit(0 if all(evidence.passed for evidence in found.values()) else 1)
+    raise typer.Exit(0 if all(each.passed for each in found.values()) else 1)

@@ -7,7 +7,7 @@ from harness.cli.options import AsJson
 from harness.cli.terminal import root_causes, say, show, show_root_causes, show_tally, show_unit
 from harness.pipeline.storage.overview import Row, recall
 
-IN_JSON = ("path", "batch", "state", "kind", "causes", "coverage", "note")
+IN_JSON = ("path", "batch", "state", "kind", "causes", "coverage", "note", "proof")
 
 
 def status(as_json: AsJson = False) -> None:

@@ -39,9 +39,8 @@ def shortened(path: Path) -> Path:
 
 
 def show_unit(row: Row, prefix: str = "  ") -> None:
-    coverage = (
-        _styled(f"  {row.coverage_in_words}", "dim") if row.coverage_in_words and not row.causes else ""
-    )
+    facts = "; ".join(filter(None, ("" if row.causes else row.coverage_in_words, row.proof_in_words)))
+    coverage = _styled(f"  {facts}", "dim") if facts else ""
     state = _styled(f"{row.state:<12}", STYLE_OF_STATE[row.state])
     print(f"{prefix}{state}{printable(row.path)}{coverage}", flush=True)
     if row.note:

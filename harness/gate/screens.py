@@ -111,6 +111,7 @@ def _layers(status: UnitStatus) -> list[SectionRow]:
     return [
         SectionRow("Manager", summary.findings_in_brief(status)),
         SectionRow("QA", qa),
+        SectionRow("Proof", f"{status.proof}."),
         *_leading([SectionRow("accepted", line, "cyan") for line in accepted]),
     ]
 

@@ -13,9 +13,11 @@ from typing import Any, Iterable
 
 from harness.probe import definition, schedule
 from harness.probe.airflows.base import Airflow, Loaded
+from harness.probe.coverage.meter import Meter
 from harness.probe.runs.attempt import Watcher
 from harness.probe.runs.plan import Plan
 from harness.probe.runs.scheduler import Scheduler
+from harness.probe.static_check.answers import Answerer
 from harness.probe.values import without_process_details
 from harness.probe.warm_up import run_sample_dag
 from harness.probe.world.assembly import World
@@ -52,7 +54,11 @@ def preload(modules: Iterable[str]) -> None:
 
 
 def observe(request: dict[str, Any], scratch: Path) -> dict[str, Any]:
+    if request["lookups"]:
+        return {"answers": list(map(Answerer(_airflow, _generation, scratch).answer, request["lookups"]))}
     world = World(_airflow, request, scratch)
+    meter = Meter(world.project)
+    meter.install()
     found = _listing(world) if request["file"] is None else _observe_file(request, world)
     found.update(
         faked=sorted(recorder.faked),
@@ -61,6 +67,7 @@ def observe(request: dict[str, Any], scratch: Path) -> dict[str, Any]:
         withheld_placeholders=sorted(world.placeholders.withheld - world.placeholders.forced),
         choices=choices.shared(),
         hash_of_text=hash("text"),
+        measured=meter.report(),
     )
     text = world.project.scrub(json.dumps(found, ensure_ascii=False))
     return dict(json.loads(without_process_details(text)))

@@ -18,6 +18,8 @@ from harness.qa.isolated_airflow import IsolatedAirflow
 from harness.qa.libraries import TargetLibraries, library_notes
 from harness.qa.outlines import outlines
 from harness.qa.own_tests import OwnTests
+from harness.qa.proof.assessment import Assessor
+from harness.qa.proof.project_reader import ObservedFiles
 from harness.qa.question import Question
 from harness.qa.secrecy import RuntimeValues, with_safe_environment
 from harness.qa.time_limits import overruns
@@ -62,6 +64,7 @@ class Examiner:
             for stack in filter(None, (settings.legacy, settings.legacy_fallback))
         ]
         self._task_seconds = settings.limits.task_seconds
+        self._support_functions = allowances.support_functions
         command = settings.test_command
         self._own_tests = OwnTests(command, settings, legacy_root, say) if command else None
         self._resources = ExitStack()
@@ -86,10 +89,18 @@ class Examiner:
         before, after, outcome = result = comparison_run.run(question, legacy, baseline)
         comparisons = [*outcome.comparisons, *comparing.plugin_failures(before, after, candidate)]
         comparisons += overruns(before, after, self._task_seconds)
-        comparisons += import_switches.differences(comparison_run, question, legacy, result)
+        switched = import_switches.switched_results(comparison_run, question, legacy, result)
+        comparisons += import_switches.differences(result, switched)
+        before = import_switches.with_lines_of(before, [each.before for each in switched.values()])
+        after = import_switches.with_lines_of(after, [each.after for each in switched.values()])
         checks = [*_yaml_checks(legacy, candidate), *checks_of(comparisons)]
         if self._own_tests and after.dags:
             checks.append(self._own_tests.check(unit.path, candidate, after.dags))
+        assessor = Assessor(comparison_run.legacy, self._target, self._values, self._support_functions)
+        assessed = assessor.assess(
+            unit, ObservedFiles(legacy, before), ObservedFiles(candidate, after), checks
+        )
+        checks += assessed.checks
         faked = {*before.faked, *after.faked, *(f"the conf key {key}" for key in question.conf)}
         return Evidence(
             checks=tuple(checks),
@@ -100,6 +111,7 @@ class Examiner:
             legacy_dags=outlines(before),
             target_dags=outlines(after),
             libraries=library_notes(legacy, comparison_run.legacy.environment, self._target.environment),
+            lines=assessed.lines,
         )
 
     def examine_listing(self, unit: Unit, legacy: Files, candidate: Files) -> Evidence:

@@ -3,6 +3,7 @@
 from typing import Any, Literal
 
 from harness.common.names import bare
+from harness.qa.lookups import Answer
 from harness.records.base import Record
 
 
@@ -156,6 +157,19 @@ class Trigger(Record):
     clock: str
 
 
+class RenderedTemplate(Record):
+    source: str
+    blocks: tuple[bool, ...]
+    """Whether each of its branches, loops and macros was rendered, in the order of their opening tags."""
+
+
+class Measured(Record):
+    ran: dict[str, tuple[str, ...]] = {}
+    """By path, the regions of Python code."""
+    read: tuple[str, ...] = ()
+    templates: tuple[RenderedTemplate, ...] = ()
+
+
 class Observation(Record):
     error: str | None = None
     """The traceback of a failed import, or why the probe gave no result."""
@@ -173,3 +187,5 @@ class Observation(Record):
     safe_mode: bool = True
     hash_of_text: int = 0
     """Where it differs between the sides, so does the order of their sets."""
+    measured: Measured = Measured()
+    answers: tuple[Answer, ...] = ()

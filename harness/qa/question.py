@@ -2,6 +2,7 @@
 
 from typing import Any, Literal
 
+from harness.qa.lookups import Lookup
 from harness.qa.observation import Decisions, Observation, Trigger
 from harness.records.base import Record
 
@@ -32,6 +33,8 @@ class Question(Record):
     switched: dict[str, Any] = {}
     """Settings that have another value from the import on."""
     safe_mode: bool = True
+    lookups: tuple[Lookup, ...] = ()
+    """If there are any, they are answered, and no file is observed."""
 
     def for_target(self, legacy: Observation) -> "Question":
         """With the same stand-ins."""

@@ -1,6 +1,6 @@
 """Changes that a skill declares beforehand: all that QA learns about a migration."""
 
-from pydantic import Field, JsonValue
+from pydantic import JsonValue
 
 from harness.records.base import Record
 
@@ -23,10 +23,9 @@ class Allowances(Record):
     """By legacy argument: what each value, as text, has become."""
     renamed_variables: dict[str, str] = {}
     """Variables of a task's environment, which its commands name."""
-
-    # These only narrow `added_arguments` and `renamed_arguments`. They are left out of digests, on which
-    # stored approvals rest.
-    legacy_defaults: dict[str, tuple[LegacyDefault, ...]] = Field(default={}, exclude=True)
+    legacy_defaults: dict[str, tuple[LegacyDefault, ...]] = {}
     """By a class's bare name: the values of added arguments."""
-    nested_arguments: dict[str, dict[str, str]] = Field(default={}, exclude=True)
+    nested_arguments: dict[str, dict[str, str]] = {}
     """By a class's bare name: old argument to the dict argument of which it is now an entry."""
+    support_functions: dict[str, str] = {}
+    """The source of each function that is copied into files."""

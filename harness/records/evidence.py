@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Self
 
 from harness.records.base import Record, digest
+from harness.records.proof import FileLines
 
 
 class Verdict(StrEnum):
@@ -107,6 +108,12 @@ class Evidence(Record):
     target_dags: dict[str, DagOutline] = {}
     libraries: tuple[LibraryNote, ...] = ()
     """The unit's libraries that move with Airflow, and what to pin so that the others do not."""
+    lines: dict[str, FileLines] = {}
+    """For each file of the unit and of its helpers. Empty where they were not measured."""
+
+    @property
+    def shared_files(self) -> set[str]:
+        return {path for path, lines in self.lines.items() if lines.is_shared}
 
     def with_verdict(self, verdict: Verdict) -> tuple[Check, ...]:
         return tuple(check for check in self.checks if check.verdict is verdict)

@@ -7,6 +7,7 @@ from pydantic import PositiveInt
 from harness.records.base import Record
 from harness.records.claude import ClaudeSettings
 from harness.records.layout import Layout
+from harness.records.proof import DemandedProof
 from harness.records.runtime import Isolation, Limits, Stack
 
 Engine = Literal["rules", "claude"]
@@ -31,3 +32,5 @@ class Settings(Record):
     isolation: Isolation = "auto"
     limits: Limits = Limits()
     claude: ClaudeSettings = ClaudeSettings()
+    proof: DemandedProof = "static"
+    """The lowest proof level at which a unit is `ready`."""

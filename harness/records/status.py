@@ -8,6 +8,7 @@ from harness.records.base import Files, Record
 from harness.records.claude import Usage
 from harness.records.evidence import Evidence
 from harness.records.findings import Finding
+from harness.records.proof import LineProof
 from harness.records.review import Candidate, Claim, Route
 from harness.records.settings import Engine
 from harness.records.units import Unit
@@ -83,6 +84,7 @@ class UnitStatus(Record):
     findings: tuple[Finding, ...] = ()
     """Of all static layers, the Developer's leftovers and those inherited from helpers included."""
     evidence: Evidence | None = None
+    proof: LineProof = LineProof()
     proved_through: tuple[str, ...] = ()
     """For a shared unit: the DAG files whose QA run passed with it."""
     qa_runs: tuple[QaRun, ...] = ()

@@ -11,6 +11,8 @@ from harness.reporting.markdown import blocks, bullets, code, prose, section, ta
 from harness.reporting.masked import masked_status
 from harness.reporting.root_causes import rank
 
+COLUMNS = ("Unit", "State", "Risk", "Changes", "Tasks executed", "Differences", "Proof")
+
 
 def render_index(batch: int, statuses: Sequence[UnitStatus]) -> str:
     statuses = [masked_status(status) for status in statuses]
@@ -27,7 +29,7 @@ def render_index(batch: int, statuses: Sequence[UnitStatus]) -> str:
     parts = (
         f"# Migrate batch {batch} from Airflow {first.legacy_version} to {first.target_version}",
         f"**{count(len(statuses), 'unit')}: {tally}.**",
-        table(("Unit", "State", "Risk", "Changes", "Tasks executed", "Differences"), map(_row, statuses)),
+        table(COLUMNS, map(_row, statuses)),
         section("## Needs attention", bullets(causes)),
         section("## Not exercised", bullets(_gaps(statuses))),
         section("## What changed", _changes(statuses)),
@@ -47,6 +49,7 @@ def _row(status: UnitStatus) -> tuple[str, ...]:
         str(len(status.candidate.review.changes)),
         _executed(status),
         str(len(status.evidence.differences)) if status.evidence else "",
+        status.proof.in_brief if status.evidence else "",
     )
 
 

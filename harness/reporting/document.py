@@ -42,6 +42,7 @@ def _first_screen(status: UnitStatus, diffs: list[FileDiff]) -> str:
         f"**Developer:** {_changes_in_brief(status, diffs)}",
         f"**Manager:** {summary.findings_in_brief(status)}",
         f"**QA:** {summary.evidence_in_brief(status)}",
+        f"**Proof:** {prose(str(status.proof), LONGEST_POINT)}.",
     )
     return blocks(
         f"# {code(status.unit.path)}",

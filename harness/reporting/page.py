@@ -68,8 +68,8 @@ def _gist(status: UnitStatus) -> str:
     if status.causes:
         return _prose(status.causes[0].root)
     if status.evidence and status.evidence.coverage.tasks:
-        return str(status.evidence.coverage)
-    return ""
+        return f"{status.evidence.coverage}; {status.proof.in_brief}"
+    return status.proof.in_brief if status.evidence else ""
 
 
 def _search_words(status: UnitStatus) -> str:

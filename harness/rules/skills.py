@@ -77,7 +77,7 @@ def load_skill(name_or_dir: str, base: Path) -> Skill:
             for entry in sorted(entries.values(), key=lambda entry: entry.order)
         ),
         tables=tables,
-        allowances=Allowances(**allowances),
+        allowances=Allowances(**allowances, support_functions=tables.get("support_functions", {})),
     )
 
 

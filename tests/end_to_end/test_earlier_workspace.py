@@ -29,6 +29,11 @@ def states(workspace):
     return {unit["path"]: unit["state"] for unit in units}
 
 
+def test_its_evidence_has_no_proof_level(workspace):
+    units = json.loads(dag_harness("status", "--json", cwd=workspace, expect=0).stdout)["units"]
+    assert {unit["proof"]["level"] for unit in units} == {"not measured"}
+
+
 def test_it_opens_with_every_decision_in_place(workspace):
     before = files_in(workspace)
     # No person has decided on this one, and its evidence is an earlier QA's.

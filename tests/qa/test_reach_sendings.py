@@ -22,7 +22,7 @@ LEGACY = sending(source="raw.orders", target="clean.orders", job_id="job-1")
 
 def compared(target):
     before, after = (Instance(state="success", sendings=[each]) for each in (LEGACY, target))
-    return list(sendings.compare(Place(Area.OUTSIDE, "d", "a"), before, after, {"a": TASK}, {"a": TASK}))
+    return list(sendings.compare(Place(Area.OUTSIDE, "d", "a"), before, after, TASK, TASK))
 
 
 @pytest.mark.parametrize(

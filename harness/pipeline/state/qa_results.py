@@ -1,13 +1,15 @@
 """What QA has to say of a unit, by the prover of its kind."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from harness.pipeline.kinds.definition import NotProved, ProvedByItself, ProvedThroughUsers
 from harness.pipeline.kinds.registry import kind_of
-from harness.pipeline.state import causes
-from harness.pipeline.state.evidence import evidence_of
+from harness.pipeline.state import causes, proofs
+from harness.pipeline.state.evidence import evidence_of, with_acceptances
 from harness.pipeline.state.migration import MigrationState
+from harness.qa.proof.levels import faults_of_helper
 from harness.records.evidence import Area, Check, Coverage, Evidence, Verdict
+from harness.records.proof import LineProof
 from harness.records.status import Cause
 from harness.records.units import UnitKind
 
@@ -20,6 +22,7 @@ class QaResult:
     evidence: Evidence | None = None
     causes: tuple[Cause, ...] = ()
     proved_through: tuple[str, ...] = ()
+    proof: LineProof = field(default_factory=LineProof)
 
 
 def qa_result(migration: MigrationState, path: str) -> QaResult:
@@ -27,7 +30,7 @@ def qa_result(migration: MigrationState, path: str) -> QaResult:
         return QaResult(finished=True)
     match kind_of(migration.units[path]).prover:
         case ProvedByItself():
-            return _by_itself(evidence_of(migration, path))
+            return _by_itself(migration, path)
         case ProvedThroughUsers():
             return _through_users(migration, path)
         case NotProved(activity, why):
@@ -37,10 +40,14 @@ def qa_result(migration: MigrationState, path: str) -> QaResult:
             return QaResult(finished=True, evidence=Evidence(checks=(check,)))
 
 
-def _by_itself(evidence: Evidence | None) -> QaResult:
+def _by_itself(migration: MigrationState, path: str) -> QaResult:
+    evidence = evidence_of(migration, path)
     if evidence is None:
         return QaResult(finished=False)
-    return QaResult(finished=True, evidence=evidence, causes=tuple(causes.from_evidence(evidence)))
+    proof = proofs.proof_of_dag(migration, path, evidence)
+    # A difference keeps the code after it from running, so it comes first.
+    found = list(causes.from_evidence(evidence)) or proofs.causes_of(migration, proof)
+    return QaResult(finished=True, evidence=evidence, causes=tuple(found), proof=proof)
 
 
 def _through_users(migration: MigrationState, path: str) -> QaResult:
@@ -60,11 +67,25 @@ def _through_users(migration: MigrationState, path: str) -> QaResult:
         detail = f"None of the DAGs that use {path} has passed QA: {', '.join(list(examined)[:USERS_NAMED])}"
         cause = Cause(layer="qa", root="not proved by a DAG that uses it", detail=detail)
         return QaResult(finished=bool(examined), causes=(cause,))
-    checks = tuple(_check_through(user, evidence) for user, evidence in examined.items())
+    return _through_passed_users(migration, path, examined, passed)
+
+
+def _through_passed_users(
+    migration: MigrationState, path: str, examined: dict[str, Evidence], passed: list[str]
+) -> QaResult:
+    checks = [_check_through(user, evidence) for user, evidence in examined.items()]
+    checks += faults_of_helper(path, examined.values())
     coverage = Coverage.total(examined[user].coverage for user in passed)
     libraries = tuple(note for note in examined[passed[0]].libraries if path in note.paths)
-    own = Evidence(checks=checks, coverage=coverage, libraries=libraries)
-    return QaResult(finished=True, evidence=own, proved_through=tuple(passed))
+    own = Evidence(checks=tuple(checks), coverage=coverage, libraries=libraries)
+    evidence = with_acceptances(own, migration.history(path).waivers)
+    proof = proofs.proof_of_helper(migration, path, [examined[user] for user in passed])
+    found = (
+        *causes.from_evidence(evidence),
+        *proofs.causes_of_helper(migration, path, examined),
+        *proofs.causes_of(migration, proof),
+    )
+    return QaResult(finished=True, evidence=evidence, causes=found, proved_through=tuple(passed), proof=proof)
 
 
 def _check_through(user: str, evidence: Evidence) -> Check:

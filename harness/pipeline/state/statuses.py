@@ -70,6 +70,7 @@ def _assessment(migration: MigrationState, path: str) -> dict[str, object]:
         "audits": joined.answered if joined else (),
         "findings": findings,
         "evidence": qa.evidence,
+        "proof": qa.proof,
         "proved_through": qa.proved_through,
         "qa_runs": progress.triage.runs if progress.triage else (),
         "proofs": tuple(prove(claim, checks) for claim in candidate.review.claims),

@@ -7,7 +7,7 @@ import json
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from harness.common import disk
 
@@ -30,6 +30,8 @@ class Row(NamedTuple):
     reopened: bool
     """By a later batch."""
     note: str
+    proof: dict[str, Any]
+    proof_in_words: str
 
     @classmethod
     def of(cls, status: "UnitStatus") -> "Row":
@@ -46,6 +48,8 @@ class Row(NamedTuple):
             str(coverage) if coverage and coverage.tasks else "",
             status.state == "needs-human" and any(each.raised_by == "ledger" for each in status.findings),
             status.note,
+            status.proof.model_dump(mode="json"),
+            status.proof.in_brief if status.evidence else "",
         )
 
 

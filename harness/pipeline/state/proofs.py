@@ -1,0 +1,64 @@
+"""The proof levels of a workspace's units, and the causes that follow from them."""
+
+from collections.abc import Iterator, Mapping
+
+from harness.common.plain import some
+from harness.pipeline.state.evidence import evidence_of
+from harness.pipeline.state.migration import MigrationState
+from harness.qa.proof import levels
+from harness.records.evidence import Evidence
+from harness.records.proof import FileLines, LineProof
+from harness.records.status import Cause
+
+
+def proof_of_dag(migration: MigrationState, path: str, evidence: Evidence) -> LineProof:
+    def others(file: str) -> Iterator[FileLines]:
+        # A helper can have a thousand users, and most do the same with it. Evidence is dear to validate.
+        seen = {_changes(evidence.lines[file])}
+        for user in _users_of(migration, path, file):
+            examination = migration[user].examination
+            lines = examination.evidence.lines.get(file) if examination else None
+            if lines and _changes(lines) not in seen:
+                current = evidence_of(migration, user)
+                if current and current.passed:
+                    seen.add(_changes(lines))
+                    yield lines
+
+    return levels.proof_of_dag(evidence, others)
+
+
+def proof_of_helper(migration: MigrationState, path: str, passed: list[Evidence]) -> LineProof:
+    return levels.proof_of_helper(_files_of(migration, path), passed)
+
+
+def causes_of(migration: MigrationState, proof: LineProof) -> Iterator[Cause]:
+    for root, detail in levels.shortfall(proof, migration.workspace.settings.proof):
+        yield Cause(layer="qa", root=root, detail=detail)
+
+
+def causes_of_helper(migration: MigrationState, path: str, users: Mapping[str, Evidence]) -> Iterator[Cause]:
+    for file in _files_of(migration, path):
+        failing = [
+            user for user, evidence in users.items() if levels.lines_at_fault(file, evidence.differences)
+        ]
+        if failing:
+            detail = f"On the target, {some(failing)} would fail at a line of {file}."
+            yield Cause(layer="qa", root="a DAG fails at one of its lines", detail=detail)
+    runs = levels.runs_of(path, users.values())
+    if len(runs) == len(users) and all(run.is_untouched for run in runs):
+        detail = f"No line of {path} was run or read by a DAG that uses it."
+        yield Cause(layer="qa", root="no line of it ran", detail=detail)
+
+
+def _files_of(migration: MigrationState, path: str) -> list[str]:
+    return list(migration[path].candidate.files or migration.units[path].files)
+
+
+def _users_of(migration: MigrationState, path: str, file: str) -> Iterator[str]:
+    for helper in migration.units[path].helpers:
+        if file in _files_of(migration, helper):
+            yield from migration.users[helper]
+
+
+def _changes(lines: FileLines) -> tuple[str, str]:
+    return lines.ran, lines.static

@@ -1,0 +1,1 @@
+"""Looks up, in the installed Airflow and libraries, what code that did not run would use."""
