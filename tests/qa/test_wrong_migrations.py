@@ -19,8 +19,6 @@ REASONS = {
     "wrong-day-beside-noise": ("returned value", "orders 2026-02-26", "orders 2026-02-27"),
     "wrong-day-in-gzip": ("writing a file", "2026-02-26", "2026-02-27"),
 }
-NOT_REACHED = {"removed-key-in-branch-not-taken", "wrong-day-after-outside-call"}
-NO_RUN_REACHES_IT = pytest.mark.xfail(strict=False, reason="no run reaches the wrong line")
 
 
 def check(root, variant):
@@ -40,9 +38,7 @@ def right(tmp_path_factory):
     return check(tmp_path_factory.mktemp("right"), "right")
 
 
-@pytest.mark.parametrize(
-    "name", [pytest.param(name, marks=[NO_RUN_REACHES_IT] if name in NOT_REACHED else []) for name in REASONS]
-)
+@pytest.mark.parametrize("name", REASONS)
 def test_a_wrong_migration_fails_for_its_reason(wrong, name):
     assert wrong.done.returncode == 1
     assert [unit["verdict"] for unit in wrong.units(name)] == ["differs"]
