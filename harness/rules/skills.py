@@ -66,7 +66,7 @@ def load_skill(name_or_dir: str, base: Path) -> Skill:
     tables: dict[str, Any] = {"house_rules": patterns}
     for part in parts:
         tables = _merged(tables, part.tables)
-    allowances = dict(_implied(tables, folders[-1]))
+    allowances = dict(_implied(tables, folders[-1]), support_functions=tables.get("support_functions", {}))
     for part in parts:
         allowances = _merged(allowances, dict(part.allowances))
     return Skill(
@@ -77,7 +77,7 @@ def load_skill(name_or_dir: str, base: Path) -> Skill:
             for entry in sorted(entries.values(), key=lambda entry: entry.order)
         ),
         tables=tables,
-        allowances=Allowances(**allowances, support_functions=tables.get("support_functions", {})),
+        allowances=Allowances(**allowances),
     )
 
 

@@ -13,7 +13,7 @@ from tests.support.workspaces import REPOSITORY, write_tree
 pytestmark = pytest.mark.slow
 
 NEVER = "datetime.now().year > 2999"
-SHARED_PAIR = REPOSITORY / "tests/wrong-migrations/removed-key-in-branch-not-taken"
+SHARED_PAIR = REPOSITORY / "tests/fixtures/wrong_migrations/removed-key-in-branch-not-taken"
 
 
 def running(code, top=""):
