@@ -16,7 +16,7 @@ def asking(first, second, code):
 
 def verdicts(target):
     legacy = asking("login", "day/1", "old")
-    found = activities.requests(Place(Area.OUTSIDE), "", legacy, target, Renames(Allowances()))
+    found = activities.requests(Place(Area.OUTSIDE), "", legacy, target, Renames(Allowances(), "2.10.5"))
     return {each.verdict for each in found}
 
 

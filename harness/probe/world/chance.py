@@ -14,16 +14,7 @@ from typing import Any
 from harness.probe.world.project import Project
 
 DRAW_FOR_THEIR_CALLER = frozenset(
-    (
-        __name__,
-        Project.__module__,
-        "airflow.utils.file",
-        "contextlib",
-        "random",
-        "secrets",
-        "tempfile",
-        "uuid",
-    )
+    ("airflow.utils.file", "contextlib", "random", "secrets", "tempfile", "uuid")
 )
 RUNS_TEMPLATES = "jinja2.runtime"
 
@@ -84,7 +75,13 @@ class Chance:
 
     def _is_for_the_project(self) -> bool:
         frame: FrameType = sys._getframe()
-        while frame.f_back and frame.f_globals.get("__name__") in DRAW_FOR_THEIR_CALLER:
+        while frame.f_back and _draws_for_its_caller(frame):
             frame = frame.f_back
         is_template = frame.f_globals.get("__name__") == RUNS_TEMPLATES
         return is_template or self._project.owns(frame.f_code.co_filename)
+
+
+def _draws_for_its_caller(frame: FrameType) -> bool:
+    """So do the probe's own wrappers, such as those around `open`."""
+    module = frame.f_globals.get("__name__") or ""
+    return module in DRAW_FOR_THEIR_CALLER or module.startswith("harness.probe.")

@@ -143,8 +143,8 @@ LEVELS = {
     ),
     "same-day": (never('return context["tomorrow_ds"]'), 'context["tomorrow_ds"]', NEXT_DAY, "static"),
     "other-day": (never('return context["next_ds"]'), 'context["next_ds"]', NEXT_DAY, "unchecked"),
-    "branch-rendered": (echoing(in_branch("later")), "%}now", "%}{{ 'now' }}", "ran"),
-    "branch-not-rendered": (echoing(in_branch("later")), "later", "never", "unchecked"),
+    "branch-rendered": (echoing(in_branch("later")), "ds > '2999'", "ds > '3000'", "ran"),
+    "branch-not-rendered": (echoing(in_branch("{{ 'later' }}")), "later", "never", "unchecked"),
     "tag-not-rendered": (
         echoing(in_branch("{{ tomorrow_ds }}")),
         "tomorrow_ds",
