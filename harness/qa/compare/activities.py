@@ -17,6 +17,8 @@ def has_new_fault(legacy: Activity, target: Activity) -> bool:
         return False
     if errors.got_further(legacy.error, target.error):
         return False
+    if errors.lacks_a_file_either_way(legacy.error, target.error):
+        return False
     both_had_made_up_answers = legacy.unproven_because and target.unproven_because
     return not (both_had_made_up_answers and errors.may_be_a_refused_answer(legacy.error, target.error))
 

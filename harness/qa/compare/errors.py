@@ -52,6 +52,14 @@ def may_be_a_refused_answer(legacy: Failure | None, target: Failure) -> bool:
     return target.kind not in FAULTS_OF_CODE or legacy.kind == target.kind not in ABOUT_A_NAME
 
 
+def lacks_a_file_either_way(legacy: Failure | None, target: Failure) -> bool:
+    """At one statement, the target's library says that a file is missing, and the legacy one only chokes."""
+    if legacy is None or not legacy.origin == target.origin == "library":
+        return False
+    is_one_statement = legacy.statement == target.statement
+    return is_one_statement and (legacy.kind, target.kind) == ("ValueError", "FileNotFoundError")
+
+
 def got_further(legacy: Failure | None, target: Failure) -> bool:
     """Another version of a library takes what the legacy one refused, and objects to something later."""
     if legacy is None or not legacy.origin == target.origin == "library" or target.kind in FAULTS_OF_CODE:

@@ -251,3 +251,15 @@ def test_an_acceptance_does_not_cover_other_values_in_other_runs():
 
     assert id_of(2) == id_of(2, 2)
     assert len({id_of(2), id_of(2, 3), id_of(2, 4)}) == 3
+
+
+@pytest.mark.parametrize(
+    ("missing", "verdict"),
+    [({}, "not exercised"), ({"statement": "2"}, "differs"), ({"origin": "project"}, "differs")],
+)
+def test_a_library_that_now_says_that_a_file_is_missing(missing, verdict):
+    chokes = RAN | {"state": "failed", "error": failure()}
+    says_so = RAN | {"stopped": True, "unproven_because": "it needs a file that is not in the project"}
+    assert of_instances(chokes, says_so | {"error": failure("FileNotFoundError", "gone", **missing)}) == {
+        verdict
+    }

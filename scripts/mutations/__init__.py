@@ -1,0 +1,1 @@
+"""Seeds faults into migrated estates, and counts those that QA catches."""
