@@ -1,3 +1,4 @@
+from datetime import date
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -11,6 +12,7 @@ from harness.cli.options import (
     FromVersion,
     Jobs,
     LegacyPython,
+    QaDate,
     Skill,
     TargetPython,
     ToVersion,
@@ -40,6 +42,7 @@ def check(
     proof: Annotated[
         Literal["static", "ran"], typer.Option(help="The lowest proof level that passes.")
     ] = "static",
+    qa_date: QaDate = None,
     jobs: Jobs = CORES,
 ) -> None:
     """Run QA alone on two trees, however they were migrated. Needs no workspace."""
@@ -53,7 +56,8 @@ def check(
         dags, from_version, to_version, skill, variables, connections, legacy_python, target_python
     )
     inferred = infer_settings(legacy, given).settings
-    settings = inferred.model_copy(update={"isolation": "auto" if isolated else "none"})
+    day = qa_date.date() if qa_date else date.today()
+    settings = inferred.model_copy(update={"isolation": "auto" if isolated else "none", "qa_date": day})
     say(f"Comparing on Airflow {settings.legacy.airflow} and {settings.target.airflow}")
     examined = check_trees(
         settings, load_skill(settings.skill, Path.cwd()).allowances, legacy, migrated, jobs, say

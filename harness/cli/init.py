@@ -1,3 +1,4 @@
+from datetime import date
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +9,7 @@ from harness.cli.options import (
     DagFolders,
     FromVersion,
     LegacyPython,
+    QaDate,
     Skill,
     TargetPython,
     ToVersion,
@@ -27,6 +29,7 @@ def init(
     connections: Connections = None,
     legacy_python: LegacyPython = None,
     target_python: TargetPython = None,
+    qa_date: QaDate = None,
     force: Annotated[bool, typer.Option("--force", help="Replace an existing harness.yaml.")] = False,
 ) -> None:
     """Write harness.yaml here, inferring what is not given."""
@@ -40,9 +43,12 @@ def init(
         dags, from_version, to_version, skill, variables, connections, legacy_python, target_python
     )
     inference = infer_settings(project, given)
-    settings = inference.settings.model_copy(update={"project": project.as_posix()})
+    stored = settings_file.load(here) if (here / settings_file.NAME).exists() and not force else None
+    usual_day = stored.qa_date if stored else date.today()
+    day = qa_date.date() if qa_date else usual_day
+    settings = inference.settings.model_copy(update={"project": project.as_posix(), "qa_date": day})
     load_skill(settings.skill, here)
-    if (here / settings_file.NAME).exists() and not force and settings_file.load(here) != settings:
+    if stored and stored != settings:
         raise SetupError(
             f"{settings_file.NAME} is already here, and says something else. --force replaces it."
         )

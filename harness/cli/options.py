@@ -1,6 +1,7 @@
 """Options that several commands share."""
 
 import os
+from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -27,3 +28,7 @@ Variables = Annotated[list[Path] | None, typer.Option(metavar="F", help="An expo
 Connections = Annotated[list[Path] | None, typer.Option(metavar="F", help="An export of Connections.")]
 LegacyPython = Annotated[str | None, typer.Option(metavar="P", help="A version or an interpreter.")]
 TargetPython = LegacyPython
+QaDate = Annotated[
+    datetime | None,
+    typer.Option(formats=["%Y-%m-%d"], help="The day on which QA imports the files. By default, today."),
+]

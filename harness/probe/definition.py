@@ -5,9 +5,11 @@ from __future__ import annotations
 from datetime import datetime
 from typing import Any
 
+from harness.probe import assets
 from harness.probe.runs import mapping
 from harness.probe.runs.callbacks import OF_A_DAG, OF_A_TASK, listed
 from harness.probe.schedule import in_utc
+from harness.probe.unread_arguments import unread
 from harness.probe.values import asset_name, plain
 from harness.probe.world.operators import Operators, parameters_of
 
@@ -42,7 +44,13 @@ def describe(dag: Any, operators: Operators, base: Any, honours_slas: bool) -> d
     for task in dag.tasks:
         tasks[task.task_id] = described = _task(task, operators, base)
         described["settings"]["sla"] = plain(task.sla) if honours_slas else None
-    return {"settings": settings, "tags": sorted(getattr(dag, "tags", None) or ()), "tasks": tasks}
+    return {
+        "settings": settings,
+        "tags": sorted(getattr(dag, "tags", None) or ()),
+        "tasks": tasks,
+        "assets_updated": list(map(assets.identity, assets.updated_by(dag))),
+        "assets_awaited": list(map(assets.identity, assets_awaited(dag))),
+    }
 
 
 def assets_awaited(dag: Any) -> list[Any]:
@@ -124,8 +132,11 @@ def _task(task: Any, operators: Operators, base: Any) -> dict[str, Any]:
             name: getattr(task, name, given.get(name, default)) for name, default in parameters.items()
         }
         effective = {name: value for name, value in effective.items() if not _is_method_of(task, value)}
+    if settings["retry_exponential_backoff"] is True:  # a factor since 3.2, where True stands for this
+        settings["retry_exponential_backoff"] = 2.0
     if vars(task).get("xcom_push_flag") is False:  # 1.10's own switch: with it off, the other one is idle
         del settings["do_xcom_push"]
+    not_default = [name for name, value in given.items() if plain(value) != plain(parameters.get(name))]
     own = effective.keys() - parameters_of(base).keys() if operators.is_own(kind) else ()
     return {
         "lineage": _lineage(kind, base),
@@ -133,6 +144,7 @@ def _task(task: Any, operators: Operators, base: Any) -> dict[str, Any]:
         "settings": settings,
         "given": _arguments(given),
         "effective": _arguments(effective),
+        "unread": unread(task, kind, base, not_default),
         "changed": sorted(name for name in own if plain(effective[name]) != plain(parameters.get(name))),
     }
 

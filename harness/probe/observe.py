@@ -8,6 +8,7 @@ import json
 import logging
 import sys
 import warnings
+from datetime import date
 from pathlib import Path
 from typing import Any, Iterable
 
@@ -22,7 +23,7 @@ from harness.probe.values import without_process_details
 from harness.probe.warm_up import run_sample_dag
 from harness.probe.world.assembly import World
 from harness.probe.world.choices import choices
-from harness.probe.world.clock import NOW, clock
+from harness.probe.world.clock import clock
 from harness.probe.world.modules import MissingModules
 from harness.probe.world.recorder import NeedsOutsideWorld, recorder
 
@@ -79,8 +80,9 @@ def _listing(world: World) -> dict[str, Any]:
 
 
 def _observe_file(request: dict[str, Any], world: World) -> dict[str, Any]:
-    clock.set(NOW)
-    plugin_errors = _airflow.load_plugins() if world.project.plugin_folders else {}
+    clock.start_on(date.fromisoformat(request["date"]))
+    plugin_errors = _airflow.load_policies(world.project)
+    plugin_errors.update(_airflow.load_plugins() if world.project.plugin_folders else {})
     loaded, safe_mode = _load(request, world)
     found = {"error": loaded.error, "safe_mode": safe_mode, "plugin_errors": plugin_errors}
     if loaded.error:
@@ -88,6 +90,7 @@ def _observe_file(request: dict[str, Any], world: World) -> dict[str, Any]:
     dags = {
         dag.dag_id: {
             **definition.describe(dag, world.operators, _airflow.operator, honours_slas=_generation < 3),
+            "limits_tasks_per_run": _generation >= 3,
             "schedule": _schedule(dag, request["horizon"]),
         }
         for dag in loaded.dags

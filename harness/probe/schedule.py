@@ -9,11 +9,10 @@ from typing import Any, Iterator
 from harness.probe.airflows.base import Airflow
 from harness.probe.runs.run import Slot
 from harness.probe.values import plain
-from harness.probe.world.clock import NOW, clock
+from harness.probe.world.clock import clock
 
 RUNS_IN_A_WINDOW = 4
 MOST_SKIPPED_SLOTS = 1000
-MONTH_END = datetime(2026, 5, 1, tzinfo=timezone.utc)
 EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)
 DAY, HOUR = timedelta(days=1), timedelta(hours=1)
 
@@ -23,16 +22,17 @@ def describe(airflow: Airflow, dag: Any, horizon: int) -> dict[str, Any]:
     recurrence = airflow.recurrence(dag)
     # Without catchup, versions start a period at different offsets from the clock, but for these instants.
     if isinstance(recurrence, timedelta) and recurrence:
-        clock.set(NOW - (NOW - EPOCH) % recurrence)
+        clock.set(clock.today - (clock.today - EPOCH) % recurrence)
     else:
-        clock.set(NOW)
+        clock.set(clock.today)
     windows = {"the first runs": list(islice(airflow.first_slots(dag), RUNS_IN_A_WINDOW))}
-    clock.set(NOW)
-    following = list(islice(airflow.slots_from(dag, NOW), horizon))
+    clock.set(clock.today)
+    following = list(islice(airflow.slots_from(dag, clock.today), horizon))
     if len(following) > 1:
         windows["the next runs"] = following
         gap = following[1].fires - following[0].fires
-        for name, moment in (("a month end", MONTH_END), *_changes_of_offset(dag.timezone)):
+        month_end = (clock.today + 70 * DAY).replace(day=1, hour=0, minute=0)
+        for name, moment in (("a month end", month_end), *_changes_of_offset(dag.timezone)):
             slots = airflow.slots_from(dag, moment - 2 * gap)
             windows[f"the runs across {name}"] = list(islice(slots, RUNS_IN_A_WINDOW))
     return {
@@ -112,7 +112,7 @@ def _changes_of_offset(zone: Any) -> Iterator[tuple[str, datetime]]:
         return moment.astimezone(zone).utcoffset()
 
     for month in range(12):
-        before = NOW.replace(minute=0) + 30 * month * DAY
+        before = clock.today.replace(minute=0) + 30 * month * DAY
         if offset(before) != offset(before + 30 * DAY):
             for step in (DAY, HOUR):
                 while offset(before + step) == offset(before):

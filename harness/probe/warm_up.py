@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from datetime import timedelta
 from pathlib import Path
 
 from harness.probe import schedule
 from harness.probe.airflows.base import Airflow
 from harness.probe.runs.run import PlannedRun
-from harness.probe.world.clock import NOW
+from harness.probe.world.clock import clock
 
 SAMPLE_DAG = """
 from datetime import datetime
@@ -39,10 +38,14 @@ def run_sample_dag(airflow: Airflow, folder: Path) -> None:
         raise RuntimeError(loaded.error)
     (dag,) = loaded.dags
     schedule.describe(airflow, dag, horizon=2)
-    airflow.begin(dag, PlannedRun(dag.dag_id, "manual", "", NOW + timedelta(days=1), NOW))
+    (slot,) = schedule.slots_to_run(airflow, dag, clock.today, 1)
+    airflow.begin(
+        dag, PlannedRun(dag.dag_id, "scheduled", "", slot.fires, slot.start, (slot.start, slot.end))
+    )
     for task in sorted(dag.tasks, key=lambda task: task.task_id):
+        airflow.run.decide(task.task_id)
         ending = airflow.run_task(task, -1)
         if ending.state != "success":
             raise RuntimeError(f"A plain task ended {ending.state} on this Airflow.") from ending.error
-        airflow.settle(task.task_id, -1, ending.state)
-    airflow.finish("success")
+        airflow.run.settle(task.task_id, -1, ending.state)
+    airflow.finish()

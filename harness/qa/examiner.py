@@ -12,6 +12,7 @@ from typing import Self
 from harness.qa import import_switches, missing_settings
 from harness.qa.baselines import FOR_ANOTHER_AIRFLOW, Baseline, why_none
 from harness.qa.compare import files as comparing
+from harness.qa.compare.meanings import empty_dags
 from harness.qa.compare.renames import Renames
 from harness.qa.comparison_run import ComparisonRun
 from harness.qa.isolated_airflow import IsolatedAirflow
@@ -88,6 +89,7 @@ class Examiner:
         self._target.preload_for(candidate)
         before, after, outcome = result = comparison_run.run(question, legacy, baseline)
         comparisons = [*outcome.comparisons, *comparing.plugin_failures(before, after, candidate)]
+        comparisons += empty_dags(before)
         comparisons += overruns(before, after, self._task_seconds)
         switched = import_switches.switched_results(comparison_run, question, legacy, result)
         comparisons += import_switches.differences(result, switched)

@@ -116,6 +116,7 @@ class IsolatedAirflow:
             "package_name": layout.package_name,
             "variables": values.variables,
             "connections": values.connections,
+            "date": self._settings.qa_date.isoformat(),
             "task_seconds": self._settings.limits.task_seconds,
             "as_trigger_timetable": question.is_legacy and "trigger-timetables" in self._settings.adopt,
         }

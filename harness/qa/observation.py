@@ -5,6 +5,7 @@ from typing import Any, Literal
 from harness.common.names import bare
 from harness.qa.lookups import Answer
 from harness.records.base import Record
+from harness.records.evidence import AssetIdentity
 
 
 class Failure(Record):
@@ -113,6 +114,8 @@ class Task(Record):
     effective: dict[str, Any]
     changed: tuple[str, ...]
     """For the team's own operator: the arguments that do not have their default."""
+    unread: tuple[str, ...] = ()
+    """The arguments, other than defaults, that the operator stores and never reads."""
 
     @property
     def operator(self) -> str:
@@ -145,6 +148,10 @@ class Dag(Record):
     tags: tuple[str, ...]
     tasks: dict[str, Task]
     schedule: Schedule
+    assets_updated: tuple[AssetIdentity, ...] = ()
+    assets_awaited: tuple[AssetIdentity, ...] = ()
+    limits_tasks_per_run: bool = False
+    """Whether `max_active_tasks` counts in each run, and not over all of them."""
     runs: tuple[Run, ...] = ()
     runs_left_out: dict[str, str] = {}
 

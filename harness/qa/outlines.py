@@ -14,6 +14,8 @@ def outlines(observation: Observation) -> dict[str, DagOutline]:
                 ScheduledRun(fires=fires, logical_date=start, interval_start=start, interval_end=end)
                 for fires, start, end in dag.schedule.windows.get(FIRST, ())
             ),
+            assets_updated=tuple(sorted(set(dag.assets_updated), key=repr)),
+            assets_awaited=dag.assets_awaited,
         )
         for dag_id, dag in sorted(observation.dags.items())
     }

@@ -80,13 +80,26 @@ class ScheduledRun(Record):
     interval_end: str | None
 
 
+class AssetIdentity(Record):
+    """A dataset has no name, and a reference to an asset has only one of the two."""
+
+    name: str | None = None
+    uri: str | None = None
+
+
 class DagOutline(Record):
-    """Enough of one side's DAG to draw it."""
+    """Enough of one side's DAG to draw it, and to link it to those of other files."""
 
     operators: dict[str, str]
     """Class name by task id."""
     edges: tuple[tuple[str, str], ...]
     runs: tuple[ScheduledRun, ...] = ()
+    assets_updated: tuple[AssetIdentity, ...] = ()
+    assets_awaited: tuple[AssetIdentity, ...] = ()
+
+    @property
+    def assets(self) -> tuple[AssetIdentity, ...]:
+        return (*self.assets_updated, *self.assets_awaited)
 
 
 class LibraryNote(Record):

@@ -1,5 +1,6 @@
 """The contents of `harness.yaml`."""
 
+from datetime import date
 from typing import Literal
 
 from pydantic import PositiveInt
@@ -34,3 +35,5 @@ class Settings(Record):
     claude: ClaudeSettings = ClaudeSettings()
     proof: DemandedProof = "static"
     """The lowest proof level at which a unit is `ready`."""
+    qa_date: date = date(2026, 2, 26)
+    """The day on which QA imports the files. The default is that of workspaces made before this setting."""

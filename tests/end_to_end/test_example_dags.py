@@ -6,7 +6,7 @@ import pytest
 
 from harness.records.runtime import Stack
 from harness.runtime.environments import ensure_environment
-from tests.support.workspaces import dag_harness
+from tests.support.workspaces import QA_DATE, dag_harness
 
 
 @pytest.fixture(scope="module")
@@ -14,7 +14,7 @@ def migrated(tmp_path_factory):
     python = ensure_environment(Stack(airflow="2.10.5"), print).python
     (examples,) = python.parent.parent.glob("lib/*/site-packages/airflow/example_dags")
     workspace = tmp_path_factory.mktemp("examples")
-    dag_harness("init", examples, "--from", "2.10.5", cwd=workspace, expect=0)
+    dag_harness("init", examples, "--from", "2.10.5", "--qa-date", QA_DATE, cwd=workspace, expect=0)
     dag_harness("migrate", "--all", "--no-input", "--keep-going", cwd=workspace, expect=1)
     return workspace, json.loads(dag_harness("status", "--json", cwd=workspace).stdout)["units"]
 

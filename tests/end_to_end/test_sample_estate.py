@@ -1,13 +1,13 @@
 import pytest
 
-from tests.support.workspaces import REPOSITORY, dag_harness
+from tests.support.workspaces import QA_DATE, REPOSITORY, dag_harness
 
 
 @pytest.fixture(scope="module")
 def workspaces(tmp_path_factory):
     made = {jobs: tmp_path_factory.mktemp(f"jobs{jobs}") for jobs in (1, 4)}
     for jobs, workspace in made.items():
-        dag_harness("init", REPOSITORY / "sandbox/legacy", cwd=workspace, expect=0)
+        dag_harness("init", REPOSITORY / "sandbox/legacy", "--qa-date", QA_DATE, cwd=workspace, expect=0)
         dag_harness("migrate", "--batch", 1, "--jobs", jobs, cwd=workspace, expect=0)
     return made
 

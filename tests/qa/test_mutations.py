@@ -10,7 +10,7 @@ import pytest
 from harness.pipeline.kinds.registry import discover_units
 from harness.records.layout import Layout
 from tests.support.checking import Checked
-from tests.support.workspaces import REPOSITORY, dag_harness
+from tests.support.workspaces import QA_DATE, REPOSITORY, dag_harness
 
 pytestmark = pytest.mark.slow
 
@@ -42,7 +42,7 @@ MUTATIONS = {
 def good(tmp_path_factory):
     """The sample estate, migrated: both DAG folders, and the files of each DAG that is ready."""
     workspace = tmp_path_factory.mktemp("good")
-    dag_harness("init", REPOSITORY / "sandbox/legacy", cwd=workspace, expect=0)
+    dag_harness("init", REPOSITORY / "sandbox/legacy", "--qa-date", QA_DATE, cwd=workspace, expect=0)
     dag_harness("migrate", "--all", "--no-input", "--keep-going", cwd=workspace)
     states = json.loads(dag_harness("status", "--json", cwd=workspace).stdout)["units"]
     ready = {unit["path"] for unit in states if unit["state"] == "ready" and unit["kind"] == "dag"}

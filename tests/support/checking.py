@@ -3,7 +3,7 @@
 import json
 import textwrap
 
-from tests.support.workspaces import dag_harness
+from tests.support.workspaces import QA_DATE, dag_harness
 
 HEAD = """\
 from datetime import datetime, timedelta
@@ -33,7 +33,16 @@ class Checked:
 
     def __init__(self, root, *options):
         self.done = dag_harness(
-            "check", "legacy", "migrated", "--dags", "*/dags", "--json", *options, cwd=root
+            "check",
+            "legacy",
+            "migrated",
+            "--dags",
+            "*/dags",
+            "--json",
+            "--qa-date",
+            QA_DATE,
+            *options,
+            cwd=root,
         )
         assert self.done.returncode in (0, 1), self.done.stderr
         self._units = json.loads(self.done.stdout)["units"]

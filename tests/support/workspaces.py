@@ -10,6 +10,8 @@ from pathlib import Path
 import yaml
 
 REPOSITORY = Path(__file__).parents[2]
+QA_DATE = "2026-02-26"
+"""For the commands that would take today, on which no test may depend."""
 COMMAND = str(Path(sys.executable).with_name("dag-harness"))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from harness.pipeline.kinds.registry import is_proved_by_itself
 from harness.pipeline.state.migration import MigrationState
+from harness.qa.asset_links import broken_asset_links
 from harness.qa.identities import duplicate_ids
 from harness.records.evidence import Check, Evidence, Verdict
 from harness.records.progress import Waiver
@@ -21,7 +22,8 @@ def evidence_of(migration: MigrationState, path: str) -> Evidence | None:
     if evidence is None:
         return None
     clashes = duplicate_ids(migration.sharing_dag_ids(path)).get(path, ())
-    return with_acceptances(evidence.with_checks(clashes), migration.history(path).waivers)
+    links = broken_asset_links(path, {**migration.sharing_assets(path), path: evidence})
+    return with_acceptances(evidence.with_checks((*clashes, *links)), migration.history(path).waivers)
 
 
 def with_acceptances(evidence: Evidence, waivers: Iterable[Waiver]) -> Evidence:

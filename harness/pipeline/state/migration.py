@@ -21,6 +21,7 @@ from harness.pipeline.storage.store import Store
 from harness.pipeline.storage.trace import Trace, TraceEvent
 from harness.pipeline.storage.trees import Content, RecordedText
 from harness.pipeline.storage.workspace import Workspace
+from harness.qa.asset_links import asset_keys
 from harness.qa.version import qa_version
 from harness.records.base import Files, digest
 from harness.records.briefs import MigrationSpec
@@ -74,6 +75,7 @@ class MigrationState:
         self._added: dict[str, dict[str, str]] = defaultdict(dict)
         """By unit and inputs, the name of the record that this run has saved."""
         self._definers: dict[tuple[str | None, str], set[str]] = defaultdict(set)
+        self._asset_users: dict[tuple[str | None, str], set[str]] = defaultdict(set)
         for unit in self.units.values():
             for helper in unit.helpers:
                 self.users[helper].append(unit.path)
@@ -92,6 +94,8 @@ class MigrationState:
             self.ledger.enter(self.place(progress.path), progress.patterns)
             for dag_id in self._dag_ids(progress.path):
                 self._definers[self.units[progress.path].dag_folder, dag_id].add(progress.path)
+            for key in self._asset_keys(progress.path):
+                self._asset_users[self.units[progress.path].dag_folder, key].add(progress.path)
 
     def write(self, path: str, node: str, fields: dict[str, Any]) -> None:
         self.pipeline.check_write(node, set(fields))
@@ -213,6 +217,14 @@ class MigrationState:
         shared = {other: self._dag_ids(other) & own for other in named}
         return {other: dag_ids for other, dag_ids in shared.items() if dag_ids}
 
+    def sharing_assets(self, path: str) -> dict[str, Evidence]:
+        """What QA last saw of the files in this one's folder that name one of its assets."""
+        folder, own = self.units[path].dag_folder, self._asset_keys(path)
+        with self.lock:
+            named = {other for key in own for other in self._asset_users[folder, key]}
+        examinations = {other: self[other].examination for other in named}
+        return {other: each.evidence for other, each in examinations.items() if each}
+
     def place(self, path: str) -> UnitPosition:
         return UnitPosition(self.batches[path], path)
 
@@ -261,6 +273,10 @@ class MigrationState:
     def _candidate_files(self, path: str) -> dict[str, Content]:
         files = self[path].candidate.files
         return {name: RecordedText(text, like=self.workspace.project / name) for name, text in files.items()}
+
+    def _asset_keys(self, path: str) -> set[str]:
+        examination = self[path].examination
+        return asset_keys(examination.evidence) if examination else set()
 
     def _dag_ids(self, path: str) -> frozenset[str]:
         examination = self[path].examination

@@ -9,6 +9,7 @@ from harness.common.text import text_or_nothing
 from harness.estate.discovery.left_out import with_left_out
 from harness.estate.files import list_project
 from harness.pipeline.kinds import registry
+from harness.qa.asset_links import asset_keys, broken_asset_links
 from harness.qa.examiner import Examiner
 from harness.qa.identities import duplicate_ids
 from harness.records.allowances import Allowances
@@ -63,7 +64,7 @@ def check_trees(
         ThreadPoolExecutor(jobs) as pool,
     ):
         found = dict(zip(units, pool.map(examine, units.values()), strict=True))
-    return with_duplicate_ids(found, units.values())
+    return with_asset_links(with_duplicate_ids(found, units.values()), units.values())
 
 
 def with_duplicate_ids(found: dict[str, Evidence], units: Iterable[Unit]) -> dict[str, Evidence]:
@@ -84,6 +85,15 @@ def _gaps(unit: Unit | None, side: str) -> list[Check]:
         Check(area=Area.IMPORT, subject=f"the {side} tree", verdict=Verdict.DIFFERS, note=str(each))
         for each in (unit.left_out if unit else ())
     ]
+
+
+def with_asset_links(found: dict[str, Evidence], units: Iterable[Unit]) -> dict[str, Evidence]:
+    deployments: dict[str | None, dict[str, Evidence]] = defaultdict(dict)
+    for unit in units:
+        if asset_keys(found[unit.path]):
+            deployments[unit.dag_folder][unit.path] = found[unit.path]
+    broken = {path: broken_asset_links(path, each) for each in deployments.values() for path in each}
+    return {path: evidence.with_checks(broken.get(path, ())) for path, evidence in found.items()}
 
 
 def _files(root: Path, unit: Unit, units: dict[str, Unit]) -> Files:

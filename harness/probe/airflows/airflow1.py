@@ -11,7 +11,7 @@ from airflow.operators.python_operator import PythonOperator
 from airflow.sensors.base_sensor_operator import BaseSensorOperator
 
 from harness.probe.airflows import intervals
-from harness.probe.airflows.database import DatabaseAirflow, reloaded_plugins_manager, run_options
+from harness.probe.airflows.database import DatabaseAirflow, reloaded_plugins_manager, run_options, run_type
 from harness.probe.runs.run import PlannedRun
 
 
@@ -30,4 +30,6 @@ class Airflow1(DatabaseAirflow):
         return dict(errors)
 
     def begin(self, dag: Any, run: PlannedRun) -> None:
-        self.started(dag.create_dagrun(**run_options(run)))
+        options = run_options(run)
+        run_id = run.run_id or f"{run_type(run)}__{options['execution_date'].isoformat()}"
+        self.started(dag, dag.create_dagrun(run_id=run_id, **options))

@@ -14,12 +14,14 @@ from airflow.sensors.base import BaseSensorOperator
 from airflow.utils import timezone
 from airflow.utils.types import DagRunType
 
-from harness.probe.airflows import intervals, timetables
+from harness.probe.airflows import intervals, metadata, timetables
 from harness.probe.airflows.base import Loaded
 from harness.probe.airflows.database import DatabaseAirflow, reloaded_plugins_manager, run_options, run_type
-from harness.probe.runs.run import PlannedRun, RunEvent, Slot
+from harness.probe.assets import is_airflows
+from harness.probe.runs.run import AssetUpdate, PlannedRun, RunEvent, Slot
 
 HAS_TIMETABLES = hasattr(models.DAG, "iter_dagrun_infos_between")
+HAS_DATASETS = hasattr(models.TaskInstance, "_register_dataset_changes")
 
 
 class Airflow2(DatabaseAirflow):
@@ -32,10 +34,6 @@ class Airflow2(DatabaseAirflow):
         if HAS_TIMETABLES:
             timetables.remember_ticks()
             self._remember_previous_runs()
-        if hasattr(models.DagRun, "log_template_id"):
-            from airflow.models.tasklog import LogTemplate
-
-            self.store(LogTemplate(filename="{{ ti.task_id }}.log", elasticsearch_id=""))
 
     def _remember_previous_runs(self) -> None:
         """Each task's context looks them up twice, and they cannot change during a run."""
@@ -57,7 +55,7 @@ class Airflow2(DatabaseAirflow):
     def load(self, path: Path, folder: Path, safe_mode: bool) -> Loaded:
         loaded = super().load(path, folder, safe_mode)
         for dag in loaded.dags:
-            self.store(models.DagModel(dag_id=dag.dag_id, is_paused=False, is_active=True))
+            metadata.store(models.DagModel(dag_id=dag.dag_id, is_paused=False, is_active=True))
         return loaded
 
     def first_slots(self, dag: Any) -> Iterator[Slot]:
@@ -82,19 +80,51 @@ class Airflow2(DatabaseAirflow):
             options["data_interval"] = run.interval or dag.timetable.infer_manual_data_interval(
                 run_after=date
             )
-        dag_run = dag.create_dagrun(**options)
+        # With no id, Airflow makes one as it does for the scheduler.
+        is_named_by_timetable = run.kind != "triggered" and timetables.names_its_runs(dag)
+        dag_run = dag.create_dagrun(run_id=None if is_named_by_timetable else run.run_id, **options)
         for event in run.events:
             self._consume(dag_run, event)
-        self.started(dag_run)
+        self.started(dag, dag_run)
+
+    def asset_updates(self, task: Any, index: int, context: Any) -> list[AssetUpdate]:
+        if not HAS_DATASETS:
+            return []
+        from airflow.models.dataset import DatasetEvent
+
+        # Test mode leaves this step out, and the DAG processor would have stored the datasets.
+        ti = self.run.instance(task.task_id, index)
+        ti.task = context["task"]
+        for outlet in ti.task.outlets:
+            _store_outlet(outlet)
+        given = {"events": context["outlet_events"]} if "outlet_events" in context else {}
+        source = {"source_dag_id": task.dag_id, "source_task_id": task.task_id, "source_map_index": index}
+        with self._open_session() as session:
+            ti._register_dataset_changes(session=session, **given)
+            session.flush()
+            events = session.query(DatasetEvent).filter_by(source_run_id=ti.run_id, **source)
+            return [AssetUpdate(event.dataset.uri, event.extra) for event in events]
 
     def _consume(self, dag_run: Any, event: RunEvent) -> None:
-        from airflow.models.dataset import DatasetEvent, DatasetModel
+        from airflow.models.dataset import DatasetEvent
 
-        session = settings.Session()
-        known = session.query(DatasetModel).filter_by(uri=event.asset.uri).one_or_none()
-        dataset = known or DatasetModel(uri=event.asset.uri, extra=event.asset.extra or {})
-        self.store(dataset)
+        session, dataset = settings.Session(), _store_outlet(event.asset)
         session.merge(dag_run).consumed_dataset_events.append(
             DatasetEvent(dataset_id=dataset.id, extra=event.extra, source_map_index=-1, **event.source)
         )
         session.commit()
+
+
+def _store_outlet(outlet: Any) -> Any:
+    """The row of a dataset or of an alias. None for the lineage entities that an outlet can also be."""
+    from airflow.models import dataset
+
+    if is_airflows(outlet, "Dataset"):
+        model, key, more = dataset.DatasetModel, {"uri": outlet.uri}, {"extra": outlet.extra or {}}
+    elif is_airflows(outlet, "DatasetAlias"):
+        model, key, more = dataset.DatasetAliasModel, {"name": outlet.name}, {}
+    else:
+        return None
+    row = settings.Session().query(model).filter_by(**key).one_or_none() or model(**key, **more)
+    metadata.store(row)
+    return row

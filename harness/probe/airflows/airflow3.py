@@ -1,4 +1,4 @@
-"""Airflow 3: its real task runner, with the ORM blocked as on a worker."""
+"""Airflow 3: its own task runner, supervisor, client and execution API, with the ORM blocked for DAG code."""
 
 from __future__ import annotations
 
@@ -6,60 +6,57 @@ import functools
 import importlib
 import os
 import sys
-import traceback
-import uuid
 from datetime import datetime
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, Iterator
 
-import structlog
 from airflow import sdk
+from airflow.callbacks.callback_requests import DagCallbackRequest, DagRunContext
+from airflow.dag_processing import processor
+from airflow.models import DagRun
+from airflow.models.asset import AssetEvent
 from airflow.providers.standard.operators.bash import BashOperator
 from airflow.providers.standard.operators.python import PythonOperator
-from airflow.sdk.api.datamodels import _generated as api
+from airflow.sdk.api.datamodels._generated import TaskInstanceState
 from airflow.sdk.exceptions import AirflowRuntimeError
 from airflow.sdk.execution_time import context, task_runner
-from airflow.sdk.execution_time.supervisor import block_orm_access
-from airflow.serialization import serialized_objects
 from airflow.utils.file import list_py_file_paths
 
-from harness.probe.airflows import timetables
-from harness.probe.airflows.api_server import ApiServer, build
+from harness.probe.airflows import execution_api, metadata, stored_run, supervisors, timetables
 from harness.probe.airflows.base import Airflow, Loaded, TaskEnding, first_of
-from harness.probe.runs.run import PlannedRun, RunEvent, Slot
+from harness.probe.airflows.execution_api import server_session
+from harness.probe.airflows.other_dags import OtherDags
+from harness.probe.airflows.scheduler3 import Scheduler3
+from harness.probe.airflows.supervisors import BUNDLE, log
+from harness.probe.runs.run import AssetUpdate, PlannedRun, Slot
 from harness.probe.world.placeholders import Placeholders
 from harness.probe.world.project import Project
-
-RUN_TYPES = {"scheduled": "scheduled", "asset": "asset_triggered"}
-if hasattr(api.DagRunType, "OPERATOR_TRIGGERED"):  # before 3.3 a triggered run is a manual one
-    RUN_TYPES["triggered"] = "operator_triggered"
-RANDOM_PART = "_Ab3dEf6h"
-"""Airflow 3 ends the id of a run with no logical date in eight random characters."""
-Serialization = getattr(serialized_objects, "DagSerialization", None) or serialized_objects.SerializedDAG
 
 
 class Airflow3(Airflow):
     operator, sensor, hook, dag = sdk.BaseOperator, sdk.BaseSensorOperator, sdk.BaseHook, sdk.DAG
     task_instance = task_runner.RuntimeTaskInstance
     bash_operator, python_operator = BashOperator, PythonOperator
+    triggerer_sees_dag_folder = False
 
     def __init__(self) -> None:
         super().__init__()
         self._bag = first_of("airflow.dag_processing.dagbag.BundleDagBag", "airflow.models.dagbag.DagBag")
-        self._server = task_runner.SUPERVISOR_COMMS = ApiServer(self.triggers)
-        self._scheduled: dict[str, Any] = {}
-        """Each DAG as the scheduler sees it: after a round trip through the database."""
-        # Airflow's own kind of logger, for operators call the methods that it adds.
-        self._log = structlog.get_logger("task")
-        if hasattr(task_runner, "TypeAdapter"):  # built anew for each field, which is half of a task's time
+        metadata.create()
+        stored_run.ignore_past_runs()
+        self._client = execution_api.InProcessClient()
+        self._scheduler = Scheduler3(self._client)
+        self._other_dags = OtherDags(self.triggers)
+        self._dag_processor = task_runner.SUPERVISOR_COMMS = supervisors.dag_processor_channel(self._client)
+        if hasattr(task_runner, "TypeAdapter"):  # built anew for each field, which is slow
             task_runner.TypeAdapter = functools.lru_cache(task_runner.TypeAdapter)
         timetables.remember_ticks()
-        block_orm_access()
+        execution_api.keep_database_from_dag_code()
 
     def connect(self, project: Project, placeholders: Placeholders) -> None:
         super().connect(project, placeholders)
-        self._server.placeholders = placeholders
+        execution_api.serve_values_of(placeholders)
         accessor = context.VariableAccessor
         look_up = accessor.__getattr__
 
@@ -80,119 +77,89 @@ class Airflow3(Airflow):
 
     def load(self, path: Path, folder: Path, safe_mode: bool) -> Loaded:
         options = {"include_examples": False} if self._bag.__name__ == "DagBag" else {}
+        task_runner.SUPERVISOR_COMMS = self._dag_processor
         bag = self._bag(str(path), bundle_path=folder, safe_mode=safe_mode, load_op_links=False, **options)
-        try:
-            for dag in bag.dags.values():
-                self._scheduled[dag.dag_id] = Serialization.from_dict(Serialization.to_dict(dag))
-        except Exception:
-            return Loaded([], traceback.format_exc())
-        return Loaded(list(bag.dags.values()), next(iter(bag.import_errors.values()), None))
+        dags = list(bag.dags.values())
+        self._other_dags.in_this_file = set(bag.dags)
+        error = next(iter(bag.import_errors.values()), None) or self._scheduler.store(dags)
+        return Loaded(dags, error)
 
     def files_not_ignored(self, folder: Path) -> list[str]:
         return list(list_py_file_paths(folder, safe_mode=False))
 
     def first_slots(self, dag: Any) -> Iterator[Slot]:
-        scheduled = self._scheduled[dag.dag_id]
+        scheduled = self._scheduler.dags[dag.dag_id]
         return timetables.slots(scheduled.timetable, scheduled._time_restriction)
 
     def slots_from(self, dag: Any, earliest: datetime) -> Iterator[Slot]:
-        return timetables.slots(self._scheduled[dag.dag_id].timetable, timetables.from_moment(earliest))
+        return timetables.slots(self._scheduler.dags[dag.dag_id].timetable, timetables.from_moment(earliest))
 
     def recurrence(self, dag: Any) -> Any:
-        return timetables.recurrence(self._scheduled[dag.dag_id].timetable)
+        return timetables.recurrence(self._scheduler.dags[dag.dag_id].timetable)
 
     def begin(self, dag: Any, run: PlannedRun) -> None:
-        interval = run.interval if run.logical_date else None
-        if run.logical_date and not interval:
-            # A triggered run's interval follows the clock, whatever date it is given.
-            around = sdk.timezone.coerce_datetime(run.clock if run.kind == "triggered" else run.logical_date)
-            interval = self._scheduled[dag.dag_id].timetable.infer_manual_data_interval(run_after=around)
-        run_type = RUN_TYPES.get(run.kind, "manual")
-        clock = sdk.timezone.convert_to_utc(run.clock)
-        dag_run = build(
-            api.DagRun,
-            dag_id=dag.dag_id,
-            run_id=run.run_id or f"{run_type}__{clock.isoformat()}{'' if run.logical_date else RANDOM_PART}",
-            logical_date=run.logical_date and run.logical_date.isoformat(),
-            data_interval_start=interval and interval[0].isoformat(),
-            data_interval_end=interval and interval[1].isoformat(),
-            run_after=clock.isoformat(),
-            start_date=clock.isoformat(),
-            run_type=run_type,
-            state="running",
-            conf=run.conf or {},
-            consumed_asset_events=[_consumed(event, clock) for event in run.events],
-        )
-        self._server.begin(dag, dag_run)
-
-    def expand(self, task: Any, count: int) -> None:
-        self._server.expand(task.task_id, count)
+        self.run = self._scheduler.start(run)
+        if hasattr(task_runner, "_register_deserialization_allowed_classes"):
+            task_runner._register_deserialization_allowed_classes(dag, log)
 
     def run_task(self, task: Any, index: int) -> TaskEnding:
-        server, dag_run = self._server, self._server.run.model
-        date = dag_run.logical_date
-        if date and not _is_active_on(date, task):
-            return TaskEnding("removed", None, [])
-        server.run.states[task.task_id, index] = "running"
-        from_server = build(
-            api.TIRunContext,
-            dag_run=dag_run,
-            max_tries=task.retries or 0,
-            upstream_map_indexes=server.upstream_map_indexes(task, index),
-        )
-        ti = self.task_instance.model_construct(
-            id=uuid.uuid4(),
-            dag_version_id=uuid.UUID(int=0),
-            dag_id=dag_run.dag_id,
-            run_id=dag_run.run_id,
-            task_id=task.task_id,
-            map_index=index,
-            try_number=1,
-            queue=task.queue,
-            task=task,
-            bundle_instance=SimpleNamespace(name="dags-folder", version=None, path=Path(task.dag.folder)),
-            _ti_context_from_server=from_server,
-            max_tries=from_server.max_tries,
-            start_date=sdk.timezone.utcnow(),
-            state=api.TaskInstanceState.RUNNING,
-        )
-        server.skips = []
+        self.run.update(task.task_id, index, state="queued", try_number=1)
+        row = self.run.instance(task.task_id, index)
+        supervisor = supervisors.supervisor_of(row, self._client)
         # A worker starts without them, and sets no date for a run that has none.
         for name in [name for name in os.environ if name.startswith("AIRFLOW_CTX_")]:
             del os.environ[name]
         try:
-            state, _, error = task_runner.run(ti, ti.get_template_context(), self._log)
+            channel, details = supervisor.start_task(row, task.dag.relative_fileloc, self._other_dags)
+            task_runner.SUPERVISOR_COMMS = channel
+            ti = self._runtime_instance(task, details)
+            state, _, error = task_runner.run(ti, ti.get_template_context(), log)
+            supervisor.end_task()
         except Exception as raised:
-            return TaskEnding("failed", raised, [])
-        return TaskEnding(state.value, error, server.skips)
+            return TaskEnding("failed", raised)
+        if state == "success" and self.run.states([task.task_id], index)[task.task_id, index] != "success":
+            return TaskEnding("failed", RuntimeError("the API server does not accept the task's success"))
+        return TaskEnding(state.value, error)
 
-    def settle(self, task_id: str, index: int, state: str) -> None:
-        self._server.run.states[task_id, index] = state
+    def _runtime_instance(self, task: Any, details: Any) -> Any:
+        """What `task_runner.parse` gives, without importing the file again."""
+        return self.task_instance.model_construct(
+            **details.ti.model_dump(exclude_unset=True),
+            task=task,
+            bundle_instance=SimpleNamespace(name=BUNDLE, version=None, path=Path(task.dag.folder)),
+            _ti_context_from_server=details.ti_context,
+            max_tries=details.ti_context.max_tries,
+            start_date=details.start_date,
+            state=TaskInstanceState.RUNNING,
+        )
 
-    def finish(self, state: str) -> None:
-        ended = {"state": api.DagRunState(state), "end_date": sdk.timezone.utcnow()}
-        self._server.run.model = self._server.run.model.model_copy(update=ended)
+    def asset_updates(self, task: Any, index: int, context: Any) -> list[AssetUpdate]:
+        source = {"source_dag_id": task.dag_id, "source_task_id": task.task_id, "source_map_index": index}
+        with server_session() as session:
+            events = session.query(AssetEvent).filter_by(source_run_id=self.run.row.run_id, **source)
+            return [AssetUpdate(event.asset.uri, event.extra) for event in events]
 
+    def finish(self) -> None:
+        self.run.finish(execute_callbacks=False)
 
-def _is_active_on(date: datetime, task: Any) -> bool:
-    has_started = not task.start_date or task.start_date <= date
-    has_ended = bool(task.end_date) and task.end_date < date
-    return has_started and not has_ended
-
-
-def _consumed(event: RunEvent, clock: datetime) -> Any:
-    uri = getattr(event.asset, "uri", None) or event.asset.name
-    asset = {
-        "name": getattr(event.asset, "name", uri),
-        "uri": uri,
-        "extra": getattr(event.asset, "extra", {}),
-    }
-    return build(
-        api.AssetEventDagRunReference,
-        asset=asset,
-        extra=event.extra,
-        source_map_index=-1,
-        source_aliases=[],
-        timestamp=clock.isoformat(),
-        **event.source,
-    )
+    def dag_callback_context(self, task: Any, index: int) -> Any:
+        dag, last_ti = task.dag, self.run.instance(task.task_id, index)
+        with server_session() as session:
+            dag_run = session.get(DagRun, self.run.row.id)
+            request = DagCallbackRequest(
+                filepath=dag.relative_fileloc,
+                dag_id=dag.dag_id,
+                run_id=dag_run.run_id,
+                bundle_name=BUNDLE,
+                bundle_version=None,
+                context_from_server=DagRunContext(dag_run=dag_run, last_ti=last_ti),
+                is_failure_callback=False,
+            )
+        task_runner.SUPERVISOR_COMMS = self._dag_processor
+        # The DAG processor makes the context only to call a callback with it.
+        given: list[Any] = []
+        dag.on_success_callback = given.append
+        bag = SimpleNamespace(dags={dag.dag_id: dag})
+        processor._execute_dag_callbacks(bag, DagCallbackRequest.from_json(request.to_json()), log)
+        dag.on_success_callback = None
+        return given[0]

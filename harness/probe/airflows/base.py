@@ -5,13 +5,18 @@ from __future__ import annotations
 import abc
 import importlib
 import os
+import sys
 from datetime import datetime
 from pathlib import Path
-from typing import Any, Iterator, NamedTuple
+from typing import TYPE_CHECKING, Any, Iterator, NamedTuple
 
-from harness.probe.runs.run import PlannedRun, Slot, TriggerRequest
+from harness.probe.runs.run import AssetUpdate, PlannedRun, Slot, TriggerRequest
 from harness.probe.world.placeholders import Placeholders
 from harness.probe.world.project import Project
+from harness.probe.world.recorder import NeedsOutsideWorld
+
+if TYPE_CHECKING:
+    from harness.probe.airflows.stored_run import StoredRun
 
 
 class Loaded(NamedTuple):
@@ -22,8 +27,6 @@ class Loaded(NamedTuple):
 class TaskEnding(NamedTuple):
     state: str
     error: BaseException | None
-    skips: list[str]
-    """The tasks that it told the scheduler to skip."""
 
 
 class Airflow(abc.ABC):
@@ -34,6 +37,9 @@ class Airflow(abc.ABC):
     bash_operator: Any
     python_operator: Any
     dag: Any
+    triggerer_sees_dag_folder: bool
+    run: StoredRun
+    """The one that has begun."""
 
     def __init__(self) -> None:
         self.triggers: list[TriggerRequest] = []
@@ -48,6 +54,22 @@ class Airflow(abc.ABC):
             os.environ[f"AIRFLOW__CORE__{name}"] = str(folder)
             setattr(settings, name, str(folder))
         settings.AIRFLOW_HOME = str(project.home)
+
+    def load_policies(self, project: Project) -> dict[str, str]:
+        """The cluster policies of `airflow_local_settings`. The error, if that fails to import."""
+        from airflow import settings
+
+        sys.path.append(os.path.realpath(project.home / "config"))
+        path = list(sys.path)
+        if hasattr(settings, "prepare_syspath_for_config_and_plugins"):  # since 2.10.1, before the DAG folder
+            sys.path.remove(str(project.dag_folder))
+        try:
+            settings.import_local_settings()
+        except (Exception, NeedsOutsideWorld) as error:
+            return {"airflow_local_settings": f"{type(error).__name__}: {error}"}
+        finally:
+            sys.path[:] = path
+        return {}
 
     @abc.abstractmethod
     def load_plugins(self) -> dict[str, str]:
@@ -75,17 +97,20 @@ class Airflow(abc.ABC):
     def begin(self, dag: Any, run: PlannedRun) -> None: ...
 
     @abc.abstractmethod
-    def expand(self, task: Any, count: int) -> None: ...
-
-    @abc.abstractmethod
     def run_task(self, task: Any, index: int) -> TaskEnding:
         """As a worker would, once, but for the callbacks."""
 
     @abc.abstractmethod
-    def settle(self, task_id: str, index: int, state: str) -> None: ...
+    def asset_updates(self, task: Any, index: int, context: Any) -> list[AssetUpdate]:
+        """The events that Airflow records for an instance that has just succeeded."""
 
     @abc.abstractmethod
-    def finish(self, state: str) -> None: ...
+    def finish(self) -> None:
+        """Has Airflow give the run its state."""
+
+    @abc.abstractmethod
+    def dag_callback_context(self, task: Any, index: int) -> Any:
+        """What a callback of the DAG is given, with this as the run's last task instance."""
 
 
 def first_of(*names: str) -> Any:

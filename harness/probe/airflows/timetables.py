@@ -1,4 +1,4 @@
-"""Slots from the timetables of Airflow 2.2 and later."""
+"""Slots and run ids from the timetables of Airflow 2.2 and later."""
 
 from __future__ import annotations
 
@@ -48,3 +48,9 @@ def from_moment(earliest: datetime) -> Any:
 
 def recurrence(timetable: Any) -> Any:
     return getattr(timetable, "_expression", None) or getattr(timetable, "_delta", None)
+
+
+def names_its_runs(dag: Any) -> bool:
+    """Whether the timetable has a `generate_run_id` other than Airflow's."""
+    generate = getattr(getattr(dag, "timetable", None), "generate_run_id", None)
+    return generate is not None and not generate.__module__.startswith("airflow.")

@@ -41,8 +41,8 @@ class TaskAttempt:
             "xcoms": {},
         }
         self.context: Any = None
-        self.length = 0
-        """Of what it returned, for the tasks that are mapped over that."""
+        self.waits_with: BaseException | None = None
+        """What it raised in order to wait."""
         self.cleanup = contextlib.ExitStack()
         self._world = world
         self._given = given
@@ -127,7 +127,6 @@ class TaskAttempt:
         self.facts["returned"] = plain(value)
         if isinstance(value, StandIn):
             return self._made_up_result(task, ti, value._name)
-        self.length = len(value) if isinstance(value, (list, tuple, dict)) else 0
         return storable(value) if shares_output else None
 
     def _stopped_by(self, error: BaseException) -> None:
@@ -141,6 +140,7 @@ class TaskAttempt:
         if isinstance(error, NeedsOutsideWorld):
             recorder.activity.mark_unproven(str(error))
         elif kind in WAITING:
+            self.waits_with = error
             recorder.activity.mark_unproven("it waits for a trigger")
         elif not isinstance(error, StillWaiting):
             self._failed_with(error)
@@ -160,7 +160,6 @@ class TaskAttempt:
         parts = {key: f"{MARK}{name}[{key!r}]>" for key in self._wanted_keys}
         for key, part in parts.items():
             ti.xcom_push(key=key, value=part)
-        self.length = 1
         if getattr(task, "multiple_outputs", False):
             return parts
         feeds_mapping = hasattr(task, "iter_mapped_dependants") and next(task.iter_mapped_dependants(), None)

@@ -1,12 +1,8 @@
-"""How many instances a mapped task gets."""
+"""What a task is mapped over."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sized
-from typing import Any, Callable
-
-LengthOf = Callable[[Any], int]
-"""Of a task's output."""
+from typing import Any
 
 
 def expand_input(node: Any) -> Any:
@@ -22,26 +18,5 @@ def mapped_group(task: Any) -> Any:
     return task.get_closest_mapped_task_group() if hasattr(task, "get_closest_mapped_task_group") else None
 
 
-def instances(task: Any, length_of: LengthOf) -> int | None:
-    """None if the task is not mapped."""
-    inputs = [each for each in map(expand_input, (task, mapped_group(task))) if each is not None]
-    if not inputs:
-        return None
-    count = 1
-    for each in inputs:
-        factors = each.values() if isinstance(each, Mapping) else [each]
-        for factor in factors:
-            count *= _length(factor, length_of)
-    return count
-
-
-def _length(value: Any, length_of: LengthOf) -> int:
-    kind = type(value).__name__
-    if kind == "MapXComArg":
-        return _length(value.arg, length_of)
-    if kind in ("ZipXComArg", "ConcatXComArg"):
-        lengths = [_length(each, length_of) for each in value.args]
-        if kind == "ConcatXComArg":
-            return sum(lengths)
-        return min(lengths) if type(value.fillvalue).__name__ == "ArgNotSet" else max(lengths)
-    return len(value) if isinstance(value, Sized) else length_of(value.operator)
+def is_mapped(task: Any) -> bool:
+    return expand_input(task) is not None or mapped_group(task) is not None

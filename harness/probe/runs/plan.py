@@ -12,10 +12,10 @@ from harness.probe.definition import assets_awaited
 from harness.probe.runs.run import PlannedRun, RunEvent, Slot, TriggerRequest
 from harness.probe.runs.scheduler import Scheduler
 from harness.probe.values import asset_name, plain
-from harness.probe.world.clock import NOW
+from harness.probe.world.clock import clock
 
 CONSECUTIVE_RUNS = 3
-MOST_TASK_INSTANCES = 2000
+MOST_TASK_INSTANCES = 1000
 """For a DAG, over all its runs. The first run is made however large it is."""
 MOST_TRIGGERED_RUNS = 3
 LATER = timedelta(days=2, hours=3)
@@ -59,16 +59,16 @@ class Plan:
 
     def _usual_runs(self, dag: Any, place: int) -> Iterator[PlannedRun]:
         try:
-            slots = schedule.slots_to_run(self._airflow, dag, NOW, CONSECUTIVE_RUNS)
+            slots = schedule.slots_to_run(self._airflow, dag, clock.runs_from, CONSECUTIVE_RUNS)
         except Exception as error:  # a timetable is the project's code too
             self.left_out[dag.dag_id]["scheduled runs"] = f"the timetable fails: {type(error).__name__}"
-            date = schedule.date_while_active(dag, after=NOW) + timedelta(seconds=place)
+            date = schedule.date_while_active(dag, after=clock.runs_from) + timedelta(seconds=place)
             yield _manual(dag.dag_id, "manual run", date)._replace(interval=(date, date))
             return
         for number, slot in enumerate(slots, 1):
             yield self._scheduled(dag, slot, f"scheduled run {number}")
         # Each DAG at its own time, as in production: a shared run id would make cross-DAG XCom look sound.
-        last_firing = slots[-1].fires if slots else NOW
+        last_firing = slots[-1].fires if slots else clock.runs_from
         date = schedule.date_while_active(dag, after=last_firing) + timedelta(seconds=place)
         yield _manual(dag.dag_id, "manual run", date)
         if not slots:
@@ -116,13 +116,15 @@ class Plan:
             self._trigger(trigger, run.clock + timedelta(seconds=30))
 
     def _is_date_taken(self, run: PlannedRun) -> bool:
-        """Airflow 2 allows one run for each logical date."""
-        taken = [made.logical_date or made.clock for made in self._made if made.dag_id == run.dag_id]
-        return (run.logical_date or run.clock) in taken
+        """Airflow 2 allows one run for each logical date, and 3 names a scheduled one after when it fires."""
+        earlier = [made for made in self._made if made.dag_id == run.dag_id]
+        if run.kind == "scheduled" and run.clock in [made.clock for made in earlier if made.kind == run.kind]:
+            return True  # a continuous schedule does that on a clock that stands still
+        return (run.logical_date or run.clock) in [made.logical_date or made.clock for made in earlier]
 
-    def _trigger(self, trigger: TriggerRequest, clock: datetime) -> None:
+    def _trigger(self, trigger: TriggerRequest, moment: datetime) -> None:
         if trigger.dag_id not in self._schedulers:
-            self.triggers.append({**plain(trigger._asdict()), "clock": plain(clock)})
+            self.triggers.append({**plain(trigger._asdict()), "clock": plain(moment)})
             return
         self._conf[trigger.dag_id] = trigger.conf
         number = 1 + sum(made.dag_id == trigger.dag_id and made.kind == "triggered" for made in self._made)
@@ -130,7 +132,7 @@ class Plan:
             label, date = f"triggered run {number}", trigger.logical_date
             self._make(
                 PlannedRun(
-                    trigger.dag_id, "triggered", label, clock, date, None, trigger.run_id, trigger.conf
+                    trigger.dag_id, "triggered", label, moment, date, None, trigger.run_id, trigger.conf
                 )
             )
         else:
@@ -144,7 +146,7 @@ class Plan:
             for asset in assets_awaited(dag)
         )
         if events:
-            latest = max((made.clock for made in self._made), default=NOW)
+            latest = max((made.clock for made in self._made), default=clock.runs_from)
             moment = schedule.date_while_active(dag, after=latest)
             self._make(
                 PlannedRun(
@@ -157,9 +159,9 @@ def _manual(dag_id: str, label: str, date: datetime) -> PlannedRun:
     return PlannedRun(dag_id, "manual", label, date + LATER, date, run_id=f"manual__{date.isoformat()}")
 
 
-def _dateless(dag_id: str, clock: datetime) -> PlannedRun:
+def _dateless(dag_id: str, moment: datetime) -> PlannedRun:
     return PlannedRun(
-        dag_id, "dateless", "run with no logical date", clock, run_id=f"manual__{clock.isoformat()}"
+        dag_id, "dateless", "run with no logical date", moment, run_id=f"manual__{moment.isoformat()}"
     )
 
 

@@ -5,6 +5,10 @@ from __future__ import annotations
 from datetime import datetime
 from typing import Any, NamedTuple
 
+READY = "ready to run"
+UNDECIDED = "never scheduled"
+"""The state of an instance that Airflow would leave waiting for ever."""
+
 
 class Slot(NamedTuple):
     """What a schedule gives. The logical date is the start of the interval."""
@@ -19,6 +23,11 @@ class TriggerRequest(NamedTuple):
     run_id: str
     logical_date: datetime | None
     conf: Any
+
+
+class AssetUpdate(NamedTuple):
+    uri: str
+    extra: dict[str, Any]
 
 
 class RunEvent(NamedTuple):

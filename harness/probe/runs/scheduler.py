@@ -1,4 +1,4 @@
-"""Takes one DAG through a run: dependency order, trigger rules, mapping, skips and callbacks."""
+"""Takes one DAG through a run: its tasks in dependency order, as Airflow decides, and its callbacks."""
 
 from __future__ import annotations
 
@@ -10,18 +10,17 @@ from datetime import timedelta
 from typing import Any, Iterator
 
 from harness.probe.airflows.base import Airflow
-from harness.probe.runs import callbacks, failures, mapping, trigger_rules
+from harness.probe.runs import callbacks, failures, mapping, triggerer
 from harness.probe.runs.attempt import TOO_SLOW, TaskAttempt, Watcher
-from harness.probe.runs.run import PlannedRun, RunEvent
+from harness.probe.runs.run import READY, UNDECIDED, PlannedRun, RunEvent
 from harness.probe.runs.second_passes import SecondPasses
-from harness.probe.values import asset_name, plain
+from harness.probe.values import asset_name
 from harness.probe.world.assembly import World
 from harness.probe.world.choices import choices
 from harness.probe.world.clock import clock
 from harness.probe.world.recorder import recorder
 
-NOT_RUN = (trigger_rules.SKIPPED, trigger_rules.UPSTREAM_FAILED)
-FAILED = ("failed", trigger_rules.UPSTREAM_FAILED)
+NOT_RUN = ("skipped", "upstream_failed", UNDECIDED)
 EVENT_OF_STATE = {"success": "success", "failed": "failure", "skipped": "skipped"}
 
 
@@ -48,89 +47,66 @@ class Scheduler:
     def begin(self, run: PlannedRun) -> None:
         self._run = run
         self._context: Any = None
-        self._states: dict[str, dict[int, str]] = {}
-        self._lengths: dict[str, int] = {}
-        self._skips: set[str] = set()
+        self._last_attempted: tuple[Any, int] | None = None
         self._facts: list[dict[str, Any]] = []
         self._world.operators.intercept()
         clock.set(run.clock)
+        self._world.reseed()  # a run with no logical date has random characters in its id
         self._airflow.begin(self.dag, run)
 
     def complete(self) -> dict[str, Any]:
         for task in self._order:
             self._schedule(task)
-        failed = any(self._has_failed(task) for task in self._order if not task.downstream_task_ids)
+        self._facts = [each for facts in self._facts for each in self._expanded(facts)]
         self._run_out_of_turn()
         if self._second_passes.make(self._run, self._facts):
-            for facts in self._facts:  # a branch task has just skipped others
-                self._airflow.settle(facts["task_id"], facts["index"], facts["state"])
-        self._airflow.finish("failed" if failed else "success")
+            self._restore_states()
+        self._airflow.finish()
         return {"label": self._run.label, "tasks": self._facts, "callbacks": self._call_dag_callbacks()}
 
-    def _has_failed(self, task: Any) -> bool:
-        return any(state in FAILED for state in self._states[task.task_id].values())
-
     def _schedule(self, task: Any) -> None:
-        count = mapping.instances(task, self._length_of)
-        if count:
-            self._airflow.expand(task, count)
-        self._states[task.task_id] = {}
-        indexes = range(count) if count else [-1]
-        for index in indexes:
-            state = self._state_without_running(task, index, count)
-            facts = {"state": state} if state else self._attempt(task, index)
+        decisions = self._airflow.run.decide(task.task_id)
+        if not decisions:  # the run is before the task's start or after its end
+            self._facts.append({"task_id": task.task_id, "index": -1, "state": "removed"})
+        for index, decision in decisions.items():
+            facts = self._attempt(task, index) if decision == READY else {"state": decision}
             self._facts.append({"task_id": task.task_id, "index": index, **facts})
-            self._states[task.task_id][index] = str(facts["state"])
-            self._airflow.settle(task.task_id, index, str(facts["state"]))
+            self._airflow.run.settle(task.task_id, index, facts["state"])
+
+    def _expanded(self, facts: dict[str, Any]) -> list[dict[str, Any]]:
+        """Whether Airflow has expanded a task that it passes over is a matter of timing."""
+        if facts["state"] not in NOT_RUN or not self._is_unexpanded(facts):
+            return [facts]
+        indexes = self._airflow.run.expand(facts["task_id"], facts["state"])
+        return [{**facts, "index": index} for index in indexes]
+
+    def _is_unexpanded(self, facts: dict[str, Any]) -> bool:
+        return facts["index"] < 0 and mapping.is_mapped(self.dag.get_task(facts["task_id"]))
 
     def _run_out_of_turn(self) -> None:
         """A branch that these runs do not take is production code all the same."""
-        idle = [facts for facts in self._facts if facts["state"] in NOT_RUN and not facts.get("rendered")]
+        passed_over = (each for each in self._facts if each["state"] in NOT_RUN and not each.get("rendered"))
+        idle = [facts for facts in passed_over if not self._is_unexpanded(facts)]
         if all((facts["task_id"], self._run.kind) in self._tried for facts in idle):
             return
+        triggers = len(self._airflow.triggers)
         for facts in idle:
-            task = self.dag.get_task(facts["task_id"])
-            is_unexpanded = facts["index"] < 0 and mapping.instances(task, self._length_of) is not None
-            if not is_unexpanded:
-                triggers = len(self._airflow.triggers)
-                facts["out_of_turn"] = self._attempt(task, facts["index"])
-                del self._airflow.triggers[triggers:]
-                self._airflow.settle(task.task_id, facts["index"], facts["state"])
+            facts["out_of_turn"] = self._attempt(self.dag.get_task(facts["task_id"]), facts["index"])
+            self._airflow.run.settle(facts["task_id"], facts["index"], facts["state"])
+        del self._airflow.triggers[triggers:]
+        self._restore_states()
+
+    def _restore_states(self) -> None:
+        """A branch task that is run out of turn, or again, skips others."""
+        for facts in self._facts:
+            self._airflow.run.settle(facts["task_id"], facts["index"], facts["state"])
 
     def _attempt_again(self, facts: dict[str, Any]) -> dict[str, Any]:
-        triggers, events, context = len(self._airflow.triggers), dict(self.events), self._context
+        triggers, events, last = len(self._airflow.triggers), dict(self.events), self._last_attempted
         made = self._attempt(self.dag.get_task(facts["task_id"]), facts["index"])
         del self._airflow.triggers[triggers:]
-        self.events, self._context = events, context
+        self.events, self._last_attempted = events, last
         return made
-
-    def _state_without_running(self, task: Any, index: int, count: int | None) -> str | None:
-        """None if the instance is to run."""
-        if task.task_id in self._skips:
-            return trigger_rules.SKIPPED
-        rule = plain(task.trigger_rule)
-        state = trigger_rules.outcome(rule, self._upstream_states(task, index, rule))
-        if state is trigger_rules.RUN and count == 0:
-            return trigger_rules.SKIPPED
-        return state
-
-    def _upstream_states(self, task: Any, index: int, rule: str) -> Iterator[str]:
-        group = mapping.mapped_group(task)
-        for upstream in task.upstream_list:
-            if rule == "all_done_setup_success" and not upstream.is_setup:
-                continue
-            states = self._states[upstream.task_id]
-            in_same_mapped_group = group is not None and mapping.mapped_group(upstream) is group
-            if in_same_mapped_group and index in states:
-                yield states[index]
-            else:
-                yield from states.values()
-
-    def _length_of(self, task: Any) -> int:
-        states = self._states.get(task.task_id, {})
-        if -1 in states:
-            return self._lengths.get(task.task_id, 0)
-        return list(states.values()).count("success")
 
     def _attempt(self, task: Any, index: int) -> dict[str, Any]:
         task_id, world = task.task_id, self._world
@@ -146,36 +122,37 @@ class Scheduler:
             for trigger in self._airflow.triggers[triggers:]:
                 details = {"logical date": trigger.logical_date, "conf": trigger.conf or {}}
                 recorder.effect(f"triggering {trigger.dag_id}", details)
-            if ending.state == "success":
-                self._update_assets(task, attempt.context)
+            if ending.state == "success" and task.outlets:
+                self._update_assets(task, index, attempt.context)
         facts = {
             **attempt.facts,
             "state": ending.state,
             "requests": activity.requests,
             "unproven_because": activity.unproven_because,
         }
-        if ending.state not in ("success", "skipped", "removed"):
+        if ending.state not in ("success", "skipped"):
             facts["state"] = "failed"
             if ending.error:
                 facts.setdefault("error", failures.describe(ending.error, world.project))
         if activity.unproven_because == TOO_SLOW:
             self._too_slow.add(task_id)
-        self._skips.update(ending.skips)
-        self._lengths[task_id] = attempt.length
+        if attempt.waits_with is not None:
+            with self._watcher.watching(None):
+                facts.update(
+                    triggerer.load(attempt.waits_with, world, self._airflow.triggerer_sees_dag_folder)
+                )
         if attempt.context is None:
             return facts
-        self._context = attempt.context
+        self._context, self._last_attempted = attempt.context, (task, index)
         facts = callbacks.without_links(facts, attempt.context)
         return {**facts, "callbacks": self._call_task_callbacks(task_id, facts["state"])}
 
-    def _update_assets(self, task: Any, context: Any) -> None:
-        outlets = getattr(task, "outlets", None) or ()
-        for asset in (each for each in outlets if type(each).__name__ in ("Dataset", "Asset")):
-            extra = dict(context["outlet_events"][asset].extra) if "outlet_events" in context else {}
-            recorder.effect(f"updating the asset {asset_name(asset)}", extra)
-            source = {"source_dag_id": task.dag_id, "source_task_id": task.task_id}
-            self.events[asset_name(asset)] = RunEvent(
-                asset, extra, {**source, "source_run_id": context["run_id"]}
+    def _update_assets(self, task: Any, index: int, context: Any) -> None:
+        source = {"source_dag_id": task.dag_id, "source_task_id": task.task_id}
+        for update in sorted(self._airflow.asset_updates(task, index, context), key=repr):
+            recorder.effect(f"updating the asset {asset_name(update)}", update.extra)
+            self.events[asset_name(update)] = RunEvent(
+                update, update.extra, {**source, "source_run_id": context["run_id"]}
             )
 
     def _call_task_callbacks(self, task_id: str, state: str) -> dict[str, Any]:
@@ -193,11 +170,12 @@ class Scheduler:
         return called
 
     def _call_dag_callbacks(self) -> dict[str, Any]:
-        if self._context is None:
+        if self._last_attempted is None:
             return {}
         called = {}
         for event, functions in self._dag_callbacks.items():
-            self._context.pop("exception", None)
+            # The same instance on both sides: Airflow 2 takes whichever its database gives last.
+            self._context = self._airflow.dag_callback_context(*self._last_attempted)
             self._context["reason"] = "success" if event == "success" else "task_failure"
             called[event] = self._call(functions)
         return called

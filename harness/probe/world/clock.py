@@ -5,13 +5,14 @@ from __future__ import annotations
 import ctypes
 import gc
 import time
-from datetime import date, datetime, timezone, tzinfo
+from datetime import date, datetime, timedelta, timezone, tzinfo
 from typing import Any, Callable
 
 from harness.probe.world.recorder import NeedsOutsideWorld
 
-NOW = datetime(2026, 2, 26, 10, 30, tzinfo=timezone.utc)
-"""When DAG files are imported. The three days after it hold a weekend and the end of a month."""
+WARM_UP_DATE = date(2026, 2, 26)
+TIME_OF_DAY = timedelta(hours=10, minutes=30)
+THURSDAY_TO_SUNDAY = timedelta(days=3)
 SHORTEST_SKIPPED_SLEEP = 0.1
 """Libraries poll with shorter ones, for things that do happen."""
 MOST_SLEEPS = 100
@@ -19,7 +20,14 @@ MOST_SLEEPS = 100
 
 class Clock:
     def __init__(self) -> None:
-        self.set(NOW)
+        self.start_on(WARM_UP_DATE)
+
+    def start_on(self, day: date) -> None:
+        self.today = datetime(day.year, day.month, day.day, tzinfo=timezone.utc) + TIME_OF_DAY
+        """When DAG files are imported."""
+        self.runs_from = _thursday_before_a_new_month(self.today)
+        """The three days after it hold a weekday, a weekend and the end of a month."""
+        self.set(self.today)
 
     def set(self, moment: datetime) -> None:
         self.seconds = moment.timestamp()
@@ -64,6 +72,14 @@ class _Builtin:
 
     def __call__(self, *arguments: Any) -> Any:
         return self._function(*arguments)
+
+
+def _thursday_before_a_new_month(earliest: datetime) -> datetime:
+    """Of the next month that begins on a Sunday, which is never more than 14 months away."""
+    sunday = earliest + THURSDAY_TO_SUNDAY
+    while (sunday.day, sunday.isoweekday()) != (1, 7):
+        sunday += timedelta(days=1)
+    return sunday - THURSDAY_TO_SUNDAY
 
 
 def _set_on_builtin(kind: type, name: str, value: object) -> None:

@@ -67,6 +67,11 @@ class Project:
         )  # they took it as they were imported
         vars(sqlite3)["connect"] = self._redirecting(sqlite3.connect)
 
+    @property
+    def shared_folders(self) -> list[Path]:
+        """Those that every process of the deployment can import from, which the DAG folder need not be."""
+        return [*self.plugin_folders, *self._import_roots, self.scratch / "packages", self.home / "config"]
+
     def redirect(self, text: str) -> str:
         """With each well-known path replaced by what stands for it."""
         return self._well_known.sub(self._stand_in_for, text)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
-from harness.qa.compare import schedules
+from harness.qa.compare import meanings, schedules
 from harness.qa.compare.comparison import Comparison, Place
 from harness.qa.compare.definitions import Definitions
 from harness.qa.compare.errors import FAILS_ON_BOTH
@@ -39,6 +39,7 @@ def compare(
         runs = Runs(dag_id, before, after, renames)
         of_runs = list(runs.compare())
         found += Definitions(renames, runs.exercised).compare(dag_id, before, after)
+        found += meanings.compare(dag_id, before, after)
         found += schedules.compare(dag_id, before.schedule, after.schedule, adopt)
         found += of_runs
         executed += len(runs.exercised.executed)
@@ -63,7 +64,7 @@ def _listed_as(path: str, listing: Observation) -> str:
 def plugin_failures(legacy: Observation, target: Observation, used: Collection[str]) -> Iterator[Comparison]:
     """Airflow goes on without a plugin that fails. Only those that the DAG uses are held against it."""
     for path, error in target.plugin_errors.items():
-        if not any(path.endswith(f"/{name}") for name in used):
+        if path != "airflow_local_settings" and not any(path.endswith(f"/{name}") for name in used):
             continue
         failure = _failed(f"plugin {path.removeprefix('$PROJECT/')}", error)
         failed_alike = (

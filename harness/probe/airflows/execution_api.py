@@ -1,0 +1,132 @@
+"""Airflow 3's own execution API and its own client, in this process and with no socket between them."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import contextvars
+import random
+import secrets
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+from typing import Any, Iterator
+
+import httpx
+from airflow import settings
+from airflow.api_fastapi.execution_api import versions
+from airflow.api_fastapi.execution_api.app import InProcessExecutionAPI
+from airflow.api_fastapi.execution_api.routes import connections, variables
+from airflow.configuration import conf
+from airflow.models import Variable
+from airflow.sdk.api.client import Client
+from airflow.sdk.execution_time.supervisor import block_orm_access
+from airflow.utils.session import create_session
+from cadwyn import Version, VersionBundle, route_generation
+from fastapi.dependencies import utils as dependencies
+
+from harness.probe.world.placeholders import Placeholders
+
+is_server = contextvars.ContextVar("is_server", default=False)
+
+
+def keep_database_from_dag_code() -> None:
+    """DAG code finds the ORM blocked, as on a worker, even in a thread that runs while a server works."""
+    hidden = {name: getattr(settings, name) for name in ("engine", "Session", "NonScopedSession")}
+    block_orm_access()
+    blocked_session, refuse = vars(settings).pop("Session"), settings.__getattr__
+
+    def look_up(name: str) -> Any:
+        if is_server.get() and name in hidden:
+            return hidden[name]
+        return blocked_session if name == "Session" else refuse(name)
+
+    settings.__getattr__ = look_up
+
+
+@contextlib.contextmanager
+def as_server() -> Iterator[None]:
+    """For the work of the scheduler and the API server. Its draws do not shift those of DAG code."""
+    token, draws = is_server.set(True), random.getstate()
+    try:
+        yield
+    finally:
+        random.setstate(draws)
+        is_server.reset(token)
+
+
+@contextlib.contextmanager
+def server_session() -> Iterator[Any]:
+    with as_server(), create_session() as session:
+        yield session
+
+
+def _serve_only_the_clients_version() -> None:
+    """The client speaks the newest. To derive the routes of all older ones would double the time to boot."""
+    newest = Version(versions.bundle.versions[0].value)
+    versions.bundle = VersionBundle(newest, api_version_var=versions.bundle.api_version_var)
+    route_generation._EndpointTransformer.routes_that_never_existed = property(lambda _: [], lambda *_: None)
+
+
+def _remember_dependencies() -> None:
+    """With one dependency overridden, as the token check is, FastAPI analyses all anew on each request."""
+    analyse, known = dependencies.get_dependant, {}
+
+    def get_dependant(*, call: Any, **options: Any) -> Any:
+        if "name" not in options:  # a route's own, which FastAPI goes on to change
+            return analyse(call=call, **options)
+        key = (call, repr(options))
+        if key not in known:
+            known[key] = analyse(call=call, **options)
+        return known[key]
+
+    dependencies.get_dependant = get_dependant
+
+
+class InProcessTransport(httpx.BaseTransport):
+    """Airflow's own keeps a thread, which a fork would not inherit. This one starts one for each request."""
+
+    def __init__(self) -> None:
+        # The app insists on a key, although in process it checks no token.
+        conf.set("api_auth", "jwt_secret", secrets.token_hex())
+        _serve_only_the_clients_version()
+        _remember_dependencies()
+        app = InProcessExecutionAPI().app
+        self._lifespan = app.router.lifespan_context(app)
+        with contextlib.closing(asyncio.new_event_loop()) as loop:
+            loop.run_until_complete(self._lifespan.__aenter__())
+        self._server = httpx.ASGITransport(app, raise_app_exceptions=False)
+
+    def handle_request(self, request: httpx.Request) -> httpx.Response:
+        with ThreadPoolExecutor(1) as thread:  # the caller may be in an event loop of its own
+            return thread.submit(asyncio.run, self._serve(request)).result()
+
+    async def _serve(self, request: httpx.Request) -> httpx.Response:
+        with as_server():
+            response = await self._server.handle_async_request(request)
+            content = await response.aread()
+        return httpx.Response(response.status_code, headers=response.headers, content=content)
+
+
+class InProcessClient(Client):
+    send = httpx.Client.send
+    """As it is now, before the world replaces it to record what DAG code sends."""
+
+    def __init__(self) -> None:
+        super().__init__(base_url=None, dry_run=True, token="", transport=InProcessTransport())
+        self.base_url = "http://in-process.invalid/"
+
+
+def serve_values_of(placeholders: Placeholders) -> None:
+    """The API reads Variables and Connections from the same place as the legacy side does."""
+    variables.Variable = SimpleNamespace(
+        key=Variable.key,
+        get=lambda key, **_: placeholders.variables[key],
+        set=lambda key, value, **_: placeholders.set_variable(key, value),
+        delete=lambda key, **_: placeholders.set_variable(key, None),
+    )
+
+    def connection(conn_id: str, **_: Any) -> dict[str, Any]:
+        unset = dict.fromkeys(("host", "schema", "login", "password", "port", "extra"))
+        return {**unset, **placeholders.connection(conn_id), "conn_id": conn_id}
+
+    connections.Connection = SimpleNamespace(get_connection_from_secrets=connection)
