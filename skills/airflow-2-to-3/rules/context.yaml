@@ -24,7 +24,7 @@ rules:
   - id: asset-events
     order: 395
     title: An event names its `asset`
-    reason: The events in the context no longer have a `dataset`.
+    reason: The events in the context no longer have a `dataset`, and are no longer looked up by a string.
     risky: true
     proved_by: [execution]
   - id: context-in-templates
@@ -130,6 +130,7 @@ tables:
       dag.full_filepath: "@dag.fileloc"
       dag.filepath: "@dag.relative_fileloc"
       dag.safe_dag_id: "@dag.dag_id.replace('.', '__dot__')"
+      dag.get_run_data_interval(x): data_interval_of(@x)
       dag.following_schedule(x): schedule_after(@dag, @x)
       dag.previous_schedule(x): schedule_before(@dag, @x)
       connection.get_password(): "@connection.password"

@@ -258,6 +258,9 @@ tables:
       parameter: logical_date
       reason: Airflow 3 passes `run_after`, and no `logical_date`.
       proposal: Take `run_after`, and use `data_interval.start` for the logical date. `data_interval` can be None.
+    - bases: [Timetable, CronDataIntervalTimetable, DeltaDataIntervalTimetable, CronTriggerTimetable, EventsTimetable]
+      members: [generate_run_id]
+      reason: "`data_interval` is None for a run with no logical date, and if this raises, that run is not created."
     - bases: [BaseOperatorLink]
       members: [get_link]
       parameter: dttm

@@ -21,6 +21,16 @@ rules:
     risky: true
     proved_by: [execution]
     symptoms: ["^(execution|templates):.*got .*None"]
+  - id: calls-to-airflow
+    order: 324
+    title: A task that calls Airflow's command line or REST API
+    reason: >-
+      A worker cannot reach the metadata database, which most `airflow` commands need, and `/api/v1` is gone.
+      QA sees the same call on both sides, and not that it fails.
+  - id: failure-email
+    order: 326
+    title: Mail about a failed task
+    reason: Airflow 3 sends it through a connection, and no longer through the `[smtp]` settings.
   - id: run-types
     order: 330
     title: Tests of a run's type
@@ -69,6 +79,19 @@ allowances:
     TriggerDagRunOperator: {execution_date: logical_date}
     ExternalTaskMarker: {execution_date: logical_date}
 tables:
+  # The first that fits is reported. `call` is the part of the pattern that the message names.
+  calls_to_airflow:
+    - pattern: '(?P<call>api/(v1|experimental)/(dags|dagSources|datasets/events|importErrors|eventLogs)|(?i:airflow)\S*/api/v1)\b'
+      message: "Airflow 3 has no `{}`."
+      proposal: >-
+        Call `/api/v2` with a token from `/auth/token`; a new run needs `logical_date` in its body.
+        To start a DAG, use `TriggerDagRunOperator`.
+    - pattern: '(^|[;&|(]|\$\()\s*(\S*/)?(?P<call>airflow +(dags +)?backfill)\b'
+      message: "Airflow 3 has no `{}`."
+      proposal: Create the backfill with `POST /api/v2/backfills`. `airflow backfill create` cannot run on a worker.
+    - pattern: '(^|[;&|(]|\$\()\s*(\S*/)?(?P<call>airflow +((connections|dags|datasets|db|jobs|pools|roles|tasks|users|variables) +[-a-z]+|clear|pause|trigger_dag|unpause))\b'
+      message: "`{}` needs the metadata database, which a worker of Airflow 3 cannot reach."
+      proposal: Use the SDK or an operator, call `/api/v2`, or run the command outside Airflow's workers.
   xcom_objections:
     other_dag:
       - Airflow 3 finds no earlier XCom of another DAG, and returns None.
