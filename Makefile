@@ -13,7 +13,7 @@ else
 WORKSPACE := .
 endif
 
-.PHONY: migrate test test-fast teamwork lint bench
+.PHONY: migrate test test-fast teamwork ground-truth lint bench
 
 migrate: $(INSTALLED)
 ifdef PROJECT
@@ -32,6 +32,9 @@ test-fast: $(INSTALLED)
 
 teamwork: $(INSTALLED)
 	TEAMWORK_SEEDS=60 "$(BIN)/pytest" -n auto tests/end_to_end/test_teamwork_property.py
+
+ground-truth: $(INSTALLED)
+	GROUND_TRUTH=long "$(BIN)/pytest" tests/qa/test_ground_truth.py
 
 lint: $(INSTALLED)
 	"$(BIN)/ruff" check
