@@ -103,7 +103,7 @@ class Airflow2(DatabaseAirflow):
             ti._register_dataset_changes(session=session, **given)
             session.flush()
             events = session.query(DatasetEvent).filter_by(source_run_id=ti.run_id, **source)
-            return [AssetUpdate(event.dataset.uri, event.extra) for event in events]
+            return [AssetUpdate(event.id, event.dataset.uri, event.extra) for event in events]
 
     def _consume(self, dag_run: Any, event: RunEvent) -> None:
         from airflow.models.dataset import DatasetEvent

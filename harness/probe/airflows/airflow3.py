@@ -137,7 +137,7 @@ class Airflow3(Airflow):
         source = {"source_dag_id": task.dag_id, "source_task_id": task.task_id, "source_map_index": index}
         with server_session() as session:
             events = session.query(AssetEvent).filter_by(source_run_id=self.run.row.run_id, **source)
-            return [AssetUpdate(event.asset.uri, event.extra) for event in events]
+            return [AssetUpdate(event.id, event.asset.uri, event.extra) for event in events]
 
     def finish(self) -> None:
         self.run.finish(execute_callbacks=False)

@@ -102,7 +102,7 @@ class Airflow(abc.ABC):
 
     @abc.abstractmethod
     def asset_updates(self, task: Any, index: int, context: Any) -> list[AssetUpdate]:
-        """The events that Airflow records for an instance that has just succeeded."""
+        """The events of an instance that has just succeeded, with those of its earlier attempts."""
 
     @abc.abstractmethod
     def finish(self) -> None:

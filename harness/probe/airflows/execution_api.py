@@ -108,9 +108,6 @@ class InProcessTransport(httpx.BaseTransport):
 
 
 class InProcessClient(Client):
-    send = httpx.Client.send
-    """As it is now, before the world replaces it to record what DAG code sends."""
-
     def __init__(self) -> None:
         super().__init__(base_url=None, dry_run=True, token="", transport=InProcessTransport())
         self.base_url = "http://in-process.invalid/"

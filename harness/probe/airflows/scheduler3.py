@@ -37,6 +37,8 @@ class Scheduler3:
         self.dags: dict[str, Any] = {}
         """Each DAG as the scheduler sees it: after a round trip through the database."""
         self._client = client
+        # The plan says which run is next, and reports a timetable that fails.
+        DagModel.calculate_dagrun_date_fields = lambda *_, **__: None
         with as_server():
             metadata.store(DagBundleModel(name=BUNDLE))
             self._runner = SchedulerJobRunner(Job(), log=RaisingLog())
@@ -94,7 +96,7 @@ class Scheduler3:
 
     def _manual(self, dag: Any, run: PlannedRun, session: Any) -> None:
         date, now = timezone.coerce_datetime(run.logical_date), timezone.coerce_datetime(timezone.utcnow())
-        interval = date and dag.timetable.infer_manual_data_interval(run_after=date)
+        interval = run.interval or (date and dag.timetable.infer_manual_data_interval(run_after=date))
         run_id = run.run_id
         if timetables.names_its_runs(dag):
             run_id = dag.timetable.generate_run_id(

@@ -26,6 +26,7 @@ class TriggerRequest(NamedTuple):
 
 
 class AssetUpdate(NamedTuple):
+    event_id: int
     uri: str
     extra: dict[str, Any]
 

@@ -39,6 +39,7 @@ class Scheduler:
         self._wanted_keys: dict[str, set[str]] = defaultdict(set)
         for task_id, key in re.findall(r"<output of ([^\[]+)\[([^\]]+)\]>", json.dumps(self._definitions)):
             self._wanted_keys[task_id] |= {key} - {"return_value"}
+        self._seen_events: set[int] = set()
         self._too_slow: set[str] = set()
         self._second_passes = SecondPasses(world.placeholders, self._attempt_again)
         self._tried: set[tuple[object, ...]] = set()
@@ -149,7 +150,10 @@ class Scheduler:
 
     def _update_assets(self, task: Any, index: int, context: Any) -> None:
         source = {"source_dag_id": task.dag_id, "source_task_id": task.task_id}
-        for update in sorted(self._airflow.asset_updates(task, index, context), key=repr):
+        updates = self._airflow.asset_updates(task, index, context)
+        new = [update for update in updates if update.event_id not in self._seen_events]
+        self._seen_events.update(update.event_id for update in new)
+        for update in sorted(new, key=lambda each: (each.uri, repr(each.extra))):
             recorder.effect(f"updating the asset {asset_name(update)}", update.extra)
             self.events[asset_name(update)] = RunEvent(
                 update, update.extra, {**source, "source_run_id": context["run_id"]}
