@@ -91,7 +91,7 @@ class Instances:
         if legacy.returned is not None and target.has_returned:
             return comparison
         # Airflow 3 ends these with an exception, and before 2.3 a short circuit kept its condition to itself.
-        if DECIDES_WHAT_RUNS.match(task.lineage[-1]):
+        if any(map(DECIDES_WHAT_RUNS.match, task.lineage)):
             return comparison.accepted(SHOWN_BY_WHAT_RUNS)
         runs_own_code = "python_callable" in task.effective or "bash_command" in task.effective
         if legacy.returned is None and task.is_executed_by_airflow and not runs_own_code:
