@@ -62,3 +62,18 @@ def test_an_operator_that_cannot_be_driven_says_so(target, words):
     (comparison,) = [each for each in compared(target) if each.verdict is not Verdict.SAME]
     assert comparison.verdict is Verdict.NOT_EXERCISED
     assert words in comparison.note
+
+
+@pytest.mark.parametrize(
+    ("looked_for", "passed_on", "verdict"),
+    [
+        ("clean.orders", "<stand-in hook(dwh).find().name>", Verdict.NOT_EXERCISED),
+        ("other.table", "<stand-in hook(dwh).find().name>", Verdict.DIFFERS),
+        ("clean.orders", "<stand-in result of extract>", Verdict.DIFFERS),
+        ("clean.orders", "other.table", Verdict.DIFFERS),
+    ],
+)
+def test_a_provider_may_read_back_what_it_has_sent(looked_for, passed_on, verdict):
+    target = sending(source="raw.orders", target=passed_on)
+    target["calls"].insert(0, {"what": "hook(dwh).find", "details": {"name": looked_for}})
+    assert {each.verdict for each in compared(target)} == {verdict}

@@ -15,6 +15,8 @@ from harness.qa.observation import Task
 RESOLVED_IN_A_RUN = re.compile(r"\{\{|\{%|<output of |<param ")
 JINJA_BRANCH = re.compile(r"\{%[-+]?\s*(if|for)\b")
 HELD_ALIKE = "both versions of the operator make the same of it"
+NAMED_AS_IT_RUNS = "the operator now makes the pod's name of it as it runs, and makes the same"
+NOT_IN_A_POD_NAME = re.compile(r"[^a-z0-9-]+")
 NO_EFFECT_SEEN = "it was changed, with no effect on the runs that were made"
 
 
@@ -89,6 +91,8 @@ class Arguments:
         held = self._compare(name, held_before, held_after)
         is_text = isinstance(held_before, str) and isinstance(held_after, str) and held_after is not ABSENT
         if is_text and held.differs and not self._is_compared_as_rendered(name, held):
+            if self._names_the_same_pod(name, held_before, held_after):
+                return held.accepted(NAMED_AS_IT_RUNS)
             is_set_afterwards = not all(
                 is_part_of(each, given.expected) for each in (held_before, held_after)
             )
@@ -99,6 +103,12 @@ class Arguments:
         if given.differs:
             return self._place.same("arguments")
         return given.summed_up_as("arguments")
+
+    def _names_the_same_pod(self, name: str, before: str, after: str) -> bool:
+        """Older pod operators do in `__init__` what newer ones do in `execute`."""
+        # Told by an argument, for the lineage of a subclass with its own `execute` stops short of them.
+        starts_a_pod = "pod_template_file" in self._target.effective
+        return starts_a_pod and name == "name" and NOT_IN_A_POD_NAME.sub("-", after.lower()) == before
 
     def _is_held_alike(self, name: str, before: Any, after: Any) -> bool:
         """A newer operator may keep in a list what an older one kept bare."""

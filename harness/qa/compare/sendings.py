@@ -18,6 +18,7 @@ from harness.records.evidence import Area
 SUBJECT = "what it sends"
 CONNECTION = re.compile(r"hook\(([^)]*)\)")
 SHORTEST_VALUE = 3
+READ_BACK = "the target sends it in another call, and here passes on a made-up answer of its hook"
 
 Slots = dict[str, set[str]]
 """The texts that are sent, by call and argument."""
@@ -60,7 +61,7 @@ def _sending(place: Place, legacy: Sending, target: Sending, values: set[str]) -
         return
     if reason := legacy.stopped_because or target.stopped_because:
         yield place.not_exercised(SUBJECT, f"only its first calls are compared: {reason}")
-    else:
+    elif all(each.note != READ_BACK for each in found):
         yield place.same(SUBJECT)
 
 
@@ -87,7 +88,13 @@ def _lost_values(place: Place, legacy: Sending, target: Sending, values: set[str
         for value in sorted(texts & values):
             if not _words(value) <= words:
                 sent = ", ".join(sorted(after[slot])) if slot in after else ABSENT
-                yield place.compare(slot, value, sent)
+                lost = place.compare(slot, value, sent)
+                is_read_back = value in everywhere and _are_answers_of_a_hook(after.get(slot, set()))
+                yield lost.not_exercised(READ_BACK) if is_read_back else lost
+
+
+def _are_answers_of_a_hook(texts: set[str]) -> bool:
+    return bool(texts) and all(text.startswith(f"{MARK}hook(") for text in texts)
 
 
 def _slots(sending: Sending) -> Slots:

@@ -3,7 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from harness.qa.proof.python_file import PythonFile
 from harness.qa.proof.reading import ANY_ERROR
@@ -25,6 +25,8 @@ def errors_expected_at(node: ast.AST, name: str, file: PythonFile) -> frozenset[
         match outer:
             case ast.Try() if inner in outer.body:
                 expected |= _caught_by(outer)
+                if _has_read_it_elsewhere(outer, node, name, file):
+                    expected.add("AirflowConfigException")
             case ast.Try() if inner in outer.handlers:
                 expected |= _caught_by(outer) & ABSENT_NAME  # It is what an older version falls back on.
             case ast.With(items=[ast.withitem(ast.Call(func=function, args=kinds))]) if inner in outer.body:
@@ -49,6 +51,20 @@ def _caught_by(statement: ast.Try) -> set[str]:
     if caught & CATCH_ALL and _only_imports(statement.body):
         caught |= ABSENT_NAME
     return caught - CATCH_ALL
+
+
+def _has_read_it_elsewhere(statement: ast.Try, node: ast.AST, key: str, file: PythonFile) -> bool:
+    """Whether a handler took the same config option from another section, and that worked on the target."""
+    if not isinstance(node, ast.Call) or len(statement.body) > 1:
+        return False
+    handlers = (handler for handler in statement.handlers if not isinstance(handler.body[-1], ast.Raise))
+    for part in chain.from_iterable(map(ast.walk, handlers)):
+        match part:
+            case ast.Call(func=reader, args=[ast.Constant(), ast.Constant(str(other))], keywords=[]):
+                is_same_read = ast.dump(reader) == ast.dump(node.func) and other.lower() == key.lower()
+                if is_same_read and file.has_run(part):
+                    return True
+    return False
 
 
 def _names(kinds: ast.expr | None) -> set[str]:

@@ -128,6 +128,22 @@ def test_a_task_that_ran_does_not_hide_its_arguments(legacy, target, verdict):
 
 
 @pytest.mark.parametrize(
+    ("argument", "others", "before", "after", "verdict"),
+    [
+        ("name", {"pod_template_file": None}, "load-all", "Load_all", "accepted"),
+        ("name", {"pod_template_file": None}, "load-all", "load_some", "differs"),
+        ("name", {"pod_template_file": None}, "load-all.v2", "load_all.v2", "differs"),
+        ("image", {"pod_template_file": None}, "load-all", "Load_all", "differs"),
+        ("name", {}, "load-all", "Load_all", "differs"),
+    ],
+)
+def test_a_pod_may_get_its_name_later(argument, others, before, after, verdict):
+    given = {argument: "Load_all"}
+    legacy, target = (task("team.Job", held=others | {argument: held}, **given) for held in (before, after))
+    assert of_tasks(legacy, target) == {verdict}
+
+
+@pytest.mark.parametrize(
     ("legacy", "target", "is_same"),
     [
         (failure(message="Bash command failed"), failure(message="Bash command failed with code 1"), True),
