@@ -1,15 +1,18 @@
-"""Finds a template in the project when the folder that should hold it is a placeholder."""
+"""Finds a template in the project when the folder that should hold it is a placeholder, or is not here."""
 
 from __future__ import annotations
 
 import glob
 import importlib
+import os
 from pathlib import Path
 from typing import Any
 
 from harness.probe.world.project import Project
 from harness.probe.world.recorder import recorder
 from harness.probe.world.switches import ANOTHER_VALUE
+
+TEMPLATE_FOLDER = "the template folder "
 
 
 def search_the_project(project: Project) -> None:
@@ -20,14 +23,25 @@ def search_the_project(project: Project) -> None:
         try:
             return get_source(loader, environment, template)
         except jinja2.TemplateNotFound:
-            unknown = [str(path) for path in loader.searchpath if str(path).startswith(ANOTHER_VALUE)]
+            unknown = [path for path in map(Path, loader.searchpath) if _is_unknown(path, project)]
             folder = _only_folder_with(template, project) if unknown else None
-            if folder is None:
+            # A path of the deployment has to end in the name of the folder that stands for it.
+            meant = [
+                path for path in unknown if folder and (not path.is_absolute() or path.name == folder.name)
+            ]
+            if folder is None or not meant:
                 raise
-        recorder.faked.add(f"the template folder {unknown[0]}, by {folder.relative_to(project.root)}")
+        recorder.faked.add(f"{TEMPLATE_FOLDER}{meant[0]}, by {folder.relative_to(project.root)}")
         return get_source(jinja2.FileSystemLoader(str(folder)), environment, template)
 
     jinja2.FileSystemLoader.get_source = get_source_anywhere
+
+
+def _is_unknown(folder: Path, project: Project) -> bool:
+    is_of_the_deployment = (
+        folder.is_absolute() and not project.owns(str(folder)) and not os.path.isdir(folder)
+    )
+    return is_of_the_deployment or str(folder).startswith(ANOTHER_VALUE)
 
 
 def _only_folder_with(template: str, project: Project) -> Path | None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
+from harness.probe.world.template_folders import TEMPLATE_FOLDER
 from harness.qa.compare import meanings, schedules
 from harness.qa.compare.comparison import Comparison, Place
 from harness.qa.compare.definitions import Definitions
@@ -32,7 +33,7 @@ class FileComparison:
 def compare(
     legacy: Observation, target: Observation, renames: Renames, adopt: Collection[str] = ()
 ) -> FileComparison:
-    found = [*_imports(legacy, target), *_missing_operators(target)]
+    found = [*_imports(legacy, target), *_missing_operators(target), *_new_template_folders(legacy, target)]
     executed = rendered = 0
     for dag_id in sorted(legacy.dags.keys() & target.dags.keys()):
         before, after = legacy.dags[dag_id], target.dags[dag_id]
@@ -55,6 +56,14 @@ def compare_listings(legacy: Observation, target: Observation) -> Iterator[Compa
     yield IMPORT.same("files that Airflow loads")
     for path in sorted(set(legacy.files) ^ set(target.files)):
         yield IMPORT.differs(f".airflowignore for {path}", _listed_as(path, legacy), _listed_as(path, target))
+
+
+def _new_template_folders(legacy: Observation, target: Observation) -> Iterator[Comparison]:
+    """Only the legacy file vouches for a path of the deployment."""
+    for faked in sorted(set(target.faked) - set(legacy.faked)):
+        if faked.startswith(f"{TEMPLATE_FOLDER}/"):
+            folder = faked.removeprefix(TEMPLATE_FOLDER).rpartition(", by ")[0]
+            yield Place(Area.TEMPLATES).differs("template folder", "one that the legacy file reads", folder)
 
 
 def _listed_as(path: str, listing: Observation) -> str:

@@ -37,6 +37,11 @@ def unchanged(text):
 
 
 CONF = "from airflow.configuration import conf"
+TWO_SECTIONS = """\
+try:
+    return conf.get("core", "base_log_folder")
+except Exception:
+    return conf.get("{}", "base_log_folder")"""
 VARIABLE = (
     "from airflow.models import BaseOperator, Variable",
     "from airflow.sdk import BaseOperator, Variable",
@@ -69,6 +74,7 @@ FAULTS = {
     ),
     "keyword-after-move": (never('Variable.get("a", default_var=1)'), *VARIABLE, "no argument default_var"),
     "option": (*unchanged(never('conf.get("webserver", "base_url")', CONF)), "[webserver] base_url"),
+    "option-or-nothing": (*unchanged(never(TWO_SECTIONS.format("nowhere"), CONF)), "[core] base_log_folder"),
     "library": (*unchanged(never("import sqlalchemy\nsqlalchemy.ThreadLocalMetaData")), "no ThreadLocalMeta"),
     "dropped-import": (never("return os.sep", "import os"), "import os", "", "name os is not defined"),
 }
@@ -84,6 +90,7 @@ SOUND = {
     "one-key-or-another": running('return str(context.get("logical_date") or context.get("execution_date"))'),
     "broken-before": never('import not_installed\nreturn context["no_such_key"], pendulum.no_such_name'),
     "option-with-fallback": never('conf.get("webserver", "base_url", fallback="")', CONF),
+    "option-in-two-sections": running(TWO_SECTIONS.format("logging"), CONF),
     "supplied-key": dag_file(
         'PythonOperator(task_id="a", python_callable=a, op_kwargs={"next_ds": "x"})',
         f"def a(**kwargs):\n    if {NEVER}:\n        return kwargs['next_ds']",
