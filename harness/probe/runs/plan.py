@@ -98,7 +98,10 @@ class Plan:
             self.left_out[run.dag_id][run.label] = "the DAG has too many tasks for this run too"
             return
         if run.kind in ("manual", "dateless"):
-            needed = {**self._request["conf"], **_required_params(scheduler.dag)}
+            needed = {
+                **_fitting_conf(self._request["conf"], scheduler.dag),
+                **_required_params(scheduler.dag),
+            }
             run = run._replace(conf=self._conf.get(run.dag_id) or needed or None)
         if self._is_date_taken(run):
             self.left_out[run.dag_id][run.label] = "another run has its logical date"
@@ -163,6 +166,13 @@ def _dateless(dag_id: str, moment: datetime) -> PlannedRun:
     return PlannedRun(
         dag_id, "dateless", "run with no logical date", moment, run_id=f"manual__{moment.isoformat()}"
     )
+
+
+def _fitting_conf(conf: dict[str, Any], dag: Any) -> dict[str, Any]:
+    """Airflow holds a key against the schema of the param of that name, which a placeholder may not fit."""
+    params = plain(dag.params)
+    typed = [key for key in conf if isinstance(params.get(key), dict) and params[key].get("schema")]
+    return {**conf, **{key: params[key].get("default") for key in typed}}
 
 
 def _required_params(dag: Any) -> dict[str, Any]:
