@@ -89,9 +89,14 @@ def test_a_rerun_and_the_report_say_so_again(project):
     project.run("report", expect=0)
 
 
-@pytest.mark.parametrize("name", ["plain", "long", "odd_result", "odd_key", "odd_exception"])
+@pytest.mark.parametrize("name", ["plain", "long", "odd_exception"])
 def test_the_others_are_ready(units, name):
     assert units[f"dags/{name}.py"]["state"] == "ready"
+
+
+@pytest.mark.parametrize("name", ["odd_result", "odd_key"])
+def test_a_result_that_airflow_3_cannot_send_is_stopped(units, name):
+    assert "surrogates not allowed" in json.dumps(units[f"dags/{name}.py"]["causes"])
 
 
 def test_no_surrogate_is_taken_for_a_bug_of_ours(units):
