@@ -158,6 +158,11 @@ CHANGED = {
     ),
 }
 UNCHANGED = {
+    "conf-key-with-a-typed-param": dag_file(
+        """BashOperator(task_id="a", bash_command="echo {{ dag_run.conf['full'] }}")""",
+        "from airflow.models.param import Param",
+        'schedule=None, params={"full": Param(False, type="boolean")}',
+    ),
     "noise": returning(
         "[uuid.uuid4().hex, os.urandom(4).hex(), tempfile.mkdtemp(), str(object()), os.getpid()]",
         "import os, tempfile, uuid",
