@@ -36,7 +36,7 @@ class Lookup(Record):
         return call.texts[1] if isinstance(call, CallShape) and call.texts else None
 
 
-class Answer(Record):
+class LookupResult(Record):
     status: Literal["found", "absent", "undecided"] = "undecided"
     error: str = ""
     """The exception that code would meet."""

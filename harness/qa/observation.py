@@ -3,7 +3,7 @@
 from typing import Any, Literal
 
 from harness.common.names import bare
-from harness.qa.lookups import Answer
+from harness.qa.lookups import LookupResult
 from harness.records.base import Record
 from harness.records.evidence import AssetIdentity
 
@@ -195,4 +195,4 @@ class Observation(Record):
     hash_of_text: int = 0
     """Where it differs between the sides, so does the order of their sets."""
     measured: Measured = Measured()
-    answers: tuple[Answer, ...] = ()
+    answers: tuple[LookupResult, ...] = ()

@@ -23,7 +23,7 @@ _HOSTED = re.compile(r"""(?:composer-[\w.]+-airflow-|airflow_version *= *")(\d+\
 _PYTHON = re.compile(r"""^python(?:_version)? *= *["'][\^~=]*(3\.\d+)|\A(3\.\d+)""", re.MULTILINE)
 
 
-class Statement(NamedTuple):
+class DeclaredValue(NamedTuple):
     value: str
     source: str
 
@@ -32,8 +32,8 @@ class Statement(NamedTuple):
 class Declarations:
     """In each list, the file nearest to the DAGs comes first."""
 
-    airflow: list[Statement] = field(default_factory=list)
-    python: list[Statement] = field(default_factory=list)
+    airflow: list[DeclaredValue] = field(default_factory=list)
+    python: list[DeclaredValue] = field(default_factory=list)
     requirement_files: list[str] = field(default_factory=list)
     packages: dict[str, Requirement] = field(default_factory=dict)
     environments: list[dict[str, str]] = field(default_factory=list)
@@ -42,7 +42,7 @@ class Declarations:
 
 def read_declarations(root: Path, files: list[str], dag_folders: tuple[str, ...]) -> Declarations:
     found = Declarations()
-    locked: dict[str, Statement] = {}
+    locked: dict[str, DeclaredValue] = {}
     for path in _around(files, dag_folders):
         name = paths.name(path)
         if name == "airflow.cfg":
@@ -54,11 +54,11 @@ def read_declarations(root: Path, files: list[str], dag_folders: tuple[str, ...]
             _take_container(found, path, text_or_nothing(root / path))
         elif name in manifests.LOCK_FILES:
             versions = manifests.locked(name, text_or_nothing(root / path))
-            locked = {package: Statement(version, path) for package, version in versions.items()} | locked
+            locked = {package: DeclaredValue(version, path) for package, version in versions.items()} | locked
         elif name in (*manifests.MANIFESTS, ".python-version"):
             text = text_or_nothing(root / path)
             _take_requirements(found, path, "\n".join(manifests.in_manifest(name, text)))
-            found.python += [Statement(one or other, path) for one, other in _PYTHON.findall(text)]
+            found.python += [DeclaredValue(one or other, path) for one, other in _PYTHON.findall(text)]
     if AIRFLOW in locked:
         found.airflow.insert(0, locked[AIRFLOW])
     found.airflow = found.airflow or _hosted(root, files)
@@ -67,10 +67,10 @@ def read_declarations(root: Path, files: list[str], dag_folders: tuple[str, ...]
     return found
 
 
-def _hosted(root: Path, files: list[str]) -> list[Statement]:
+def _hosted(root: Path, files: list[str]) -> list[DeclaredValue]:
     """MWAA and Composer get their version from Terraform."""
     texts = {path: text_or_nothing(root / path) for path in files if path.endswith((".tf", ".tfvars"))}
-    return [Statement(version, path) for path, text in texts.items() for version in _HOSTED.findall(text)]
+    return [DeclaredValue(version, path) for path, text in texts.items() for version in _HOSTED.findall(text)]
 
 
 def _around(files: list[str], dag_folders: tuple[str, ...]) -> Iterator[str]:
@@ -92,15 +92,15 @@ def _take_requirements(found: Declarations, source: str, text: str) -> None:
         name = name_of(requirement)
         found.packages.setdefault(name, requirement)
         if name == AIRFLOW and (version := pinned_version(requirement)):
-            found.airflow.append(Statement(version, source))
+            found.airflow.append(DeclaredValue(version, source))
     for airflow, python in _CONSTRAINTS_URL.findall(text):
-        found.airflow.append(Statement(airflow, source))
-        found.python.append(Statement(python, source))
+        found.airflow.append(DeclaredValue(airflow, source))
+        found.python.append(DeclaredValue(python, source))
 
 
 def _take_container(found: Declarations, source: str, text: str) -> None:
     container = containers.read(text, is_compose=source.endswith((".yml", ".yaml")))
-    found.airflow += [Statement(version, source) for version in container.airflow]
-    found.python += [Statement(version, source) for version in container.python]
+    found.airflow += [DeclaredValue(version, source) for version in container.airflow]
+    found.python += [DeclaredValue(version, source) for version in container.python]
     found.environments.append(container.environment)
     _take_requirements(found, source, "\n".join(container.installs))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from packaging.version import Version
 
-from harness.estate.inference.declarations import Statement
+from harness.estate.inference.declarations import DeclaredValue
 from harness.estate.inference.releases import LAST_OF_1, newest_by_line, release_for
 from harness.estate.inference.tables import tables
 from harness.records.runtime import DEFAULT_LEGACY, DEFAULT_TARGET
@@ -23,7 +23,7 @@ class _VersionSign(NamedTuple):
     reason: str
 
 
-def legacy_airflow(stated: list[Statement], imports: Imports) -> tuple[str, str]:
+def legacy_airflow(stated: list[DeclaredValue], imports: Imports) -> tuple[str, str]:
     """The release and the reason. Code that cannot run on the stated release outweighs the statement."""
     floor = max(_signs(tables().introduced, imports), default=None)
     votes = Counter(filter(None, (release_for(each.value) for each in stated)))
@@ -60,6 +60,6 @@ def _signs(table: Mapping[str, tuple[str, ...]], imports: Imports) -> Iterator[_
             yield _VersionSign(Version(line), f"{imports[name]} imports {name}")
 
 
-def legacy_python(stated: list[Statement], airflow: str) -> Statement | None:
+def legacy_python(stated: list[DeclaredValue], airflow: str) -> DeclaredValue | None:
     supported = find_release(airflow).install.pythons
     return next((each for each in stated if each.value in supported), None)

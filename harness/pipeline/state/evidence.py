@@ -21,8 +21,9 @@ def evidence_of(migration: MigrationState, path: str) -> Evidence | None:
     evidence = migration.evidence(path)
     if evidence is None:
         return None
-    clashes = duplicate_ids(migration.sharing_dag_ids(path)).get(path, ())
-    links = broken_asset_links(path, {**migration.sharing_assets(path), path: evidence})
+    unit, neighbours = migration.units[path], migration.neighbours
+    clashes = duplicate_ids(neighbours.sharing_dag_ids(unit)).get(path, ())
+    links = broken_asset_links(path, {**neighbours.sharing_assets(unit), path: evidence})
     return with_acceptances(evidence.with_checks((*clashes, *links)), migration.history(path).waivers)
 
 

@@ -14,6 +14,7 @@ from harness.manager.ledger import Ledger, UnitPosition
 from harness.pipeline.kinds.registry import is_proved_by_itself
 from harness.pipeline.state import selection
 from harness.pipeline.state.declaration import FIXERS, JOIN, QA, RUNNER, Pipeline
+from harness.pipeline.state.neighbours import Neighbours
 from harness.pipeline.state.project import ProjectFiles
 from harness.pipeline.state.qa_inputs import DataFiles, conditions_of
 from harness.pipeline.storage.candidate_tree import CandidateTree
@@ -21,7 +22,6 @@ from harness.pipeline.storage.store import Store
 from harness.pipeline.storage.trace import Trace, TraceEvent
 from harness.pipeline.storage.trees import Content, RecordedText
 from harness.pipeline.storage.workspace import Workspace
-from harness.qa.asset_links import asset_keys
 from harness.qa.version import qa_version
 from harness.records.base import Files, digest
 from harness.records.briefs import MigrationSpec
@@ -64,6 +64,7 @@ class MigrationState:
         self.trace = Trace(self.workspace.trace)
         self.lock = threading.RLock()
         self.ledger = Ledger()
+        self.neighbours = Neighbours()
         self.users: dict[str, list[str]] = defaultdict(list)
         self.unreadable: dict[str, str] = {}
         """Why a unit's edited candidate could not be read."""
@@ -74,8 +75,6 @@ class MigrationState:
         self._legacy: dict[str, Files] = {}
         self._added: dict[str, dict[str, str]] = defaultdict(dict)
         """By unit and inputs, the name of the record that this run has saved."""
-        self._definers: dict[tuple[str | None, str], set[str]] = defaultdict(set)
-        self._asset_users: dict[tuple[str | None, str], set[str]] = defaultdict(set)
         for unit in self.units.values():
             for helper in unit.helpers:
                 self.users[helper].append(unit.path)
@@ -92,10 +91,8 @@ class MigrationState:
         with self.lock:
             self._current[progress.path] = progress
             self.ledger.enter(self.place(progress.path), progress.patterns)
-            for dag_id in self._dag_ids(progress.path):
-                self._definers[self.units[progress.path].dag_folder, dag_id].add(progress.path)
-            for key in self._asset_keys(progress.path):
-                self._asset_users[self.units[progress.path].dag_folder, key].add(progress.path)
+            seen = progress.examination.evidence if progress.examination else Evidence()
+            self.neighbours.enter(self.units[progress.path], seen)
 
     def write(self, path: str, node: str, fields: dict[str, Any]) -> None:
         self.pipeline.check_write(node, set(fields))
@@ -209,22 +206,6 @@ class MigrationState:
         examination = self[path].examination
         return examination.evidence if examination and examination.subject == self.qa_subject(path) else None
 
-    def sharing_dag_ids(self, path: str) -> dict[str, frozenset[str]]:
-        """The DAG ids of this file, and of the files in its folder that share one with it."""
-        folder, own = self.units[path].dag_folder, self._dag_ids(path)
-        with self.lock:
-            named = sorted({other for dag_id in own for other in self._definers[folder, dag_id]})
-        shared = {other: self._dag_ids(other) & own for other in named}
-        return {other: dag_ids for other, dag_ids in shared.items() if dag_ids}
-
-    def sharing_assets(self, path: str) -> dict[str, Evidence]:
-        """What QA last saw of the files in this one's folder that name one of its assets."""
-        folder, own = self.units[path].dag_folder, self._asset_keys(path)
-        with self.lock:
-            named = {other for key in own for other in self._asset_users[folder, key]}
-        examinations = {other: self[other].examination for other in named}
-        return {other: each.evidence for other, each in examinations.items() if each}
-
     def place(self, path: str) -> UnitPosition:
         return UnitPosition(self.batches[path], path)
 
@@ -273,14 +254,6 @@ class MigrationState:
     def _candidate_files(self, path: str) -> dict[str, Content]:
         files = self[path].candidate.files
         return {name: RecordedText(text, like=self.workspace.project / name) for name, text in files.items()}
-
-    def _asset_keys(self, path: str) -> set[str]:
-        examination = self[path].examination
-        return asset_keys(examination.evidence) if examination else set()
-
-    def _dag_ids(self, path: str) -> frozenset[str]:
-        examination = self[path].examination
-        return frozenset(examination.evidence.target_dags if examination else ())
 
     @cached_property
     def _spec_digest(self) -> str:

@@ -17,7 +17,7 @@ from harness.probe.world.assembly import World
 from harness.probe.world.choices import choices
 from harness.probe.world.operators import StillWaiting
 from harness.probe.world.recorder import NeedsOutsideWorld, recorder
-from harness.probe.world.stand_ins import MARK, Answer, StandIn
+from harness.probe.world.stand_ins import MARK, StandIn, TextStandIn
 
 CONTROL_FLOW = frozenset(("AirflowSkipException", "DownstreamTasksSkipped", "DagRunTriggerException"))
 WAITING = frozenset(("TaskDeferred", "AirflowRescheduleException", "TaskAwaitingInput"))
@@ -241,4 +241,4 @@ def _with_answers(stored: Any) -> Any:
     if type(stored) in (list, tuple):
         return type(stored)(map(_with_answers, stored))
     is_one_answer = type(stored) is str and stored.rfind(MARK) == 0 and stored.endswith(">")
-    return Answer(stored[len(MARK) : -1], MADE_UP_RESULT) if is_one_answer else stored
+    return TextStandIn(stored[len(MARK) : -1], MADE_UP_RESULT) if is_one_answer else stored

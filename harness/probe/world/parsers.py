@@ -12,7 +12,7 @@ from typing import Any, Callable
 from harness.probe.world.choices import choices
 from harness.probe.world.clock import _set_on_builtin
 from harness.probe.world.import_watch import when_imported
-from harness.probe.world.stand_ins import MARK, Answer, StandIn
+from harness.probe.world.stand_ins import MARK, StandIn, TextStandIn
 
 PARSED = "it parses a made-up answer"
 OF_LIBRARIES = {
@@ -66,5 +66,5 @@ def _answer_in(value: Any) -> StandIn | None:
     if isinstance(value, bytes) and value.startswith(MARK.encode()):
         value = value.decode(errors="replace")
     if isinstance(value, str) and value.startswith(MARK):
-        return Answer(value[len(MARK) :].rstrip(">"), PARSED)
+        return TextStandIn(value[len(MARK) :].rstrip(">"), PARSED)
     return None

@@ -213,10 +213,10 @@ class StandIn:
         return f"{MARK}{self._name}>"
 
 
-class Answer(StandIn, str):
+class TextStandIn(StandIn, str):
     """A stand-in that is text as well, for what is written in C takes nothing else for text."""
 
-    def __new__(cls, name: str, because: str) -> Answer:
+    def __new__(cls, name: str, because: str) -> TextStandIn:
         return str.__new__(cls, f"{MARK}{name}>")
 
     def __getattribute__(self, name: str) -> Any:
@@ -224,7 +224,7 @@ class Answer(StandIn, str):
             return _class_for(self, sys._getframe(1))
         # To the project, `find`, `count` or `replace` may as well be a method of a client, a frame or a date.
         if name[0] != "_" and hasattr(str, name) and choices.is_the_projects(sys._getframe(1)):
-            return Answer(f"{self._name}.{name}", self._because)
+            return TextStandIn(f"{self._name}.{name}", self._because)
         return super().__getattribute__(name)
 
     def __getattr__(self, name: str) -> Any:
@@ -235,7 +235,7 @@ class Answer(StandIn, str):
         return self._attribute(name, frame)
 
     def __add__(self, other: Any) -> Any:
-        is_text = isinstance(other, str) and not isinstance(other, Answer)
+        is_text = isinstance(other, str) and not isinstance(other, TextStandIn)
         return f"{self}{other}" if is_text else StandIn.__add__(self, other)
 
     def __radd__(self, other: Any) -> Any:
@@ -243,7 +243,7 @@ class Answer(StandIn, str):
 
 
 def made_up(name: str, because: str) -> StandIn:
-    return (Answer if choices.is_in_task else StandIn)(name, because)
+    return (TextStandIn if choices.is_in_task else StandIn)(name, because)
 
 
 def answer_to(what: str, details: object, because: str, name: str) -> StandIn:
@@ -252,7 +252,7 @@ def answer_to(what: str, details: object, because: str, name: str) -> StandIn:
     if not choices.is_in_task:
         return StandIn(name, because)
     number = choices.count(name)
-    answer = Answer(name if number == 1 else f"{name}#{number}", because)
+    answer = TextStandIn(name if number == 1 else f"{name}#{number}", because)
     outages.raise_if_chosen(answer._name, answer)
     return answer
 
@@ -287,13 +287,13 @@ READING: dict[str, Callable[[StandIn], Any]] = {
 """The methods that give bytes, for which nothing else can pass."""
 
 
-def _class_for(answer: Answer, frame: FrameType) -> type:
+def _class_for(answer: TextStandIn, frame: FrameType) -> type:
     """`isinstance` asks for this."""
     if not choices.is_asking(frame):
-        return Answer
+        return TextStandIn
     name = uses.line_at(frame).checked_class
     is_one = name in CLASSES and answer._test(f"{answer._name} is a {name}", frame, uses.TRUTH, True)
-    return CLASSES[str(name)] if is_one else Answer
+    return CLASSES[str(name)] if is_one else TextStandIn
 
 
 def _spelled(value: object) -> str:

@@ -19,7 +19,7 @@ LEAVING = (ast.Return, ast.Break, ast.Continue)
 RAISING_FUNCTION = re.compile(r"_?(raise|exit|fail|abort)(_\w+)?")
 
 
-class Line:
+class SourceLine:
     """What is known of one line of source."""
 
     def __init__(self) -> None:
@@ -36,7 +36,7 @@ class Line:
         self.checked_class: str | None = None
 
 
-def line_at(frame: FrameType) -> Line:
+def line_at(frame: FrameType) -> SourceLine:
     return _lines(frame.f_code.co_filename)[frame.f_lineno]
 
 
@@ -110,7 +110,7 @@ def _instructions(code: CodeType) -> tuple[list[int], list[dis.Instruction]]:
 
 
 @functools.lru_cache(maxsize=None)
-def _lines(filename: str) -> dict[int, Line]:
+def _lines(filename: str) -> dict[int, SourceLine]:
     reader = _LineReader()
     # Outer nodes come first, so what an inner one says stands.
     for node in ast.walk(tree_of(filename)):
@@ -120,7 +120,7 @@ def _lines(filename: str) -> dict[int, Line]:
 
 class _LineReader:
     def __init__(self) -> None:
-        self.lines: dict[int, Line] = defaultdict(Line)
+        self.lines: dict[int, SourceLine] = defaultdict(SourceLine)
         self._in_a_for: set[int] = set()
         self._before_a_raise: set[ast.AST] = set()
 
@@ -185,7 +185,7 @@ class _LineReader:
                 line.wanted = {**_outcomes(test, outcome), **line.wanted}
                 line.checked_class = line.checked_class or _checked_class(test)
 
-    def _lines_of(self, *nodes: ast.AST) -> list[Line]:
+    def _lines_of(self, *nodes: ast.AST) -> list[SourceLine]:
         return [self.lines[number] for number in _line_numbers(*nodes)]
 
 

@@ -33,7 +33,7 @@ class Exercised:
     """Template fields, by task and legacy name."""
 
 
-class Arguments:
+class ArgumentComparison:
     def __init__(
         self, place: Place, legacy: Task, target: Task, renames: Renames, exercised: Exercised
     ) -> None:

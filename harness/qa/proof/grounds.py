@@ -5,13 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from harness.qa.lookups import Answer, Lookup
+from harness.qa.lookups import Lookup, LookupResult
 
 
 @dataclass
 class Answers:
-    target: dict[Lookup, Answer] = field(default_factory=lambda: defaultdict(Answer))
-    legacy: dict[Lookup, Answer] = field(default_factory=lambda: defaultdict(Answer))
+    target: dict[Lookup, LookupResult] = field(default_factory=lambda: defaultdict(LookupResult))
+    legacy: dict[Lookup, LookupResult] = field(default_factory=lambda: defaultdict(LookupResult))
 
 
 class Ground(NamedTuple):

@@ -21,7 +21,7 @@ ARITHMETIC = (nodes.Add, nodes.Sub, nodes.Neg)
 Span = tuple[int, int]
 
 
-class Tag(NamedTuple):
+class JinjaTag(NamedTuple):
     start: int
     text: str
 
@@ -31,14 +31,16 @@ class Tag(NamedTuple):
         return found[1] if found else ""
 
 
-def tags_in(text: str) -> list[Tag]:
-    tags = (Tag(found.start(), found[0]) for found in TAG.finditer(text))
+def tags_in(text: str) -> list[JinjaTag]:
+    tags = (JinjaTag(found.start(), found[0]) for found in TAG.finditer(text))
     return [tag for tag in tags if not tag.text.startswith("{#") and tag.keyword != "raw"]
 
 
 def without_tags(text: str) -> str:
     """With blanks for its tags and comments. What `{% raw %}` holds is plain text."""
-    return TAG.sub(lambda found: found[0] if Tag(0, found[0]).keyword == "raw" else " " * len(found[0]), text)
+    return TAG.sub(
+        lambda found: found[0] if JinjaTag(0, found[0]).keyword == "raw" else " " * len(found[0]), text
+    )
 
 
 def blocks_in(text: str) -> list[Span]:
@@ -64,13 +66,13 @@ def names_bound_in(text: str) -> set[str]:
     return {*JINJAS_OWN, *re.findall(r"\w+", bound), *EXPECTING_ABSENCE.findall(text)}
 
 
-def lookups_in(tag: Tag) -> Iterator[Lookup]:
+def lookups_in(tag: JinjaTag) -> Iterator[Lookup]:
     for node in _parsed(tag).find_all((nodes.Name, nodes.Getattr, nodes.Call)):
         if lookup := _lookup(node):
             yield lookup
 
 
-def as_value(tag: Tag, only_a_read: bool) -> Lookup | None:
+def as_value(tag: JinjaTag, only_a_read: bool) -> Lookup | None:
     """If the tag has no condition and rests on the run's dates alone: one sample speaks for it."""
     parts = list(_parsed(tag).find_all(nodes.Node))
     allowed = (nodes.Output, nodes.Name, nodes.Getattr) if only_a_read else (*STRAIGHT, *ARITHMETIC)
@@ -83,9 +85,9 @@ def as_value(tag: Tag, only_a_read: bool) -> Lookup | None:
     return Lookup(kind="jinja", root=tag.text)
 
 
-def _parsed(tag: Tag) -> nodes.Template:
+def _parsed(tag: JinjaTag) -> nodes.Template:
     text = re.sub(r"\belif\b", "if", tag.text)
-    keyword = Tag(0, text).keyword
+    keyword = JinjaTag(0, text).keyword
     try:
         return Environment().parse(f"{text}{{% end{keyword} %}}" if keyword in OPENING else text)
     except (TemplateSyntaxError, RecursionError):

@@ -1,7 +1,7 @@
 """Puts lookups to an installed Airflow, inside its sandbox."""
 
 from harness.qa.isolated_airflow import IsolatedAirflow
-from harness.qa.lookups import Answer, Lookup
+from harness.qa.lookups import Lookup, LookupResult
 from harness.qa.question import Question
 from harness.qa.secrecy import RuntimeValues
 
@@ -12,7 +12,7 @@ class StaticCheck:
         self.has_failed = False
         """Its process gave no answers, as when the import of a library ends it."""
 
-    def answers_to(self, lookups: list[Lookup]) -> dict[Lookup, Answer]:
+    def answers_to(self, lookups: list[Lookup]) -> dict[Lookup, LookupResult]:
         distinct = tuple(dict.fromkeys(lookups))
         if not distinct:
             return {}

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from harness.qa.observation import RenderedTemplate
 from harness.qa.proof import grounds, jinja_tags
-from harness.qa.proof.jinja_tags import Span, Tag
+from harness.qa.proof.jinja_tags import JinjaTag, Span
 from harness.qa.proof.reading import FileReading, LineChange, Use, counterpart
 
 WORD = re.compile(r"\S+")
@@ -20,7 +20,7 @@ class Renderings:
     def __init__(self, templates: Iterable[RenderedTemplate]) -> None:
         self._passed_over = {each.source: _passed_over(each) for each in templates}
 
-    def include(self, text: str, tag: Tag, is_formatted: bool) -> bool:
+    def include(self, text: str, tag: JinjaTag, is_formatted: bool) -> bool:
         """Code can put a template together, so the text is sought whole, and failing that by its line."""
         end = tag.start + len(tag.text)
         line_start, line_end = text.rfind("\n", 0, tag.start) + 1, f"{text}\n".find("\n", end)
@@ -53,18 +53,18 @@ class Text:
         self.tags = jinja_tags.tags_in(text)
 
     @cached_property
-    def words(self) -> list[Tag]:
+    def words(self) -> list[JinjaTag]:
         """Its tags, each as one word, and the words between them."""
         plain = jinja_tags.without_tags(self.text)
-        return sorted([*self.tags, *(Tag(found.start(), found[0]) for found in WORD.finditer(plain))])
+        return sorted([*self.tags, *(JinjaTag(found.start(), found[0]) for found in WORD.finditer(plain))])
 
-    def line_of(self, word: Tag) -> int:
+    def line_of(self, word: JinjaTag) -> int:
         return self.text.count("\n", 0, word.start) + 1
 
-    def was_rendered(self, word: Tag) -> bool:
+    def was_rendered(self, word: JinjaTag) -> bool:
         return self._renderings.include(self.text, word, self._is_formatted)
 
-    def needs_rendering(self, word: Tag) -> bool:
+    def needs_rendering(self, word: JinjaTag) -> bool:
         return word in self.tags or _is_within(word.start, self._blocks)
 
     @cached_property
@@ -112,7 +112,7 @@ def without_comments(path: str, text: str) -> str:
     return YAML_COMMENT.sub("", text) if path.endswith((".yaml", ".yml")) else text
 
 
-def _differences(old: Text, new: Text) -> Iterator[tuple[list[Tag], list[Tag], Tag | None]]:
+def _differences(old: Text, new: Text) -> Iterator[tuple[list[JinjaTag], list[JinjaTag], JinjaTag | None]]:
     """The words that went, those that came, and the word before them."""
     if old.text == new.text:
         return
@@ -130,7 +130,7 @@ def _keys(text: Text) -> list[str]:
     return keys
 
 
-def _ground(old: Tag | None, new: Tag) -> grounds.Ground:
+def _ground(old: JinjaTag | None, new: JinjaTag) -> grounds.Ground:
     before = old and jinja_tags.as_value(old, only_a_read=True)
     after = jinja_tags.as_value(new, only_a_read=False)
     if not after or not old:

@@ -28,7 +28,7 @@ class Certainty(IntEnum):
 
 
 @dataclass(frozen=True)
-class Use:
+class CallableUse:
     """One way in which a function gets called."""
 
     by_airflow: Certainty
@@ -46,7 +46,7 @@ class Use:
         return Certainty.NO if name in self.supplied else self.by_airflow
 
 
-def uses_of(module: Module, function: Function) -> list[Use]:
+def uses_of(module: Module, function: Function) -> list[CallableUse]:
     """All that this file shows."""
     if isinstance(function, cst.Lambda):
         return [use_at(module, function, positional_names(module, function))]
@@ -56,7 +56,7 @@ def uses_of(module: Module, function: Function) -> list[Use]:
         return [use_at(module, mention, names) for mention in mentions]
     is_isolated = bool(ISOLATED.search(module.tree.code(decorator).partition("(")[0]))
     uses = [_task_call(module, mention, names, is_isolated) for mention in mentions]
-    return uses or [Use(Certainty.PERHAPS, is_isolated=is_isolated)]
+    return uses or [CallableUse(Certainty.PERHAPS, is_isolated=is_isolated)]
 
 
 def task_decorator(module: Module, function: cst.FunctionDef) -> cst.BaseExpression | None:
@@ -69,13 +69,13 @@ def task_decorator(module: Module, function: cst.FunctionDef) -> cst.BaseExpress
 
 def use_at(
     module: Module, mention: cst.CSTNode, names: list[str], bound: frozenset[str] = frozenset()
-) -> Use:
+) -> CallableUse:
     """`names` are the function's positional parameters, and `bound` those that `partial` has filled."""
     if call := call_of(module, mention):
         arguments = arguments_of(module, call, names)
         spreads = any(each.star == "**" for each in call.args) and not arguments.complete
         supplied = bound | {each.name for each in arguments}
-        return Use(Certainty.PERHAPS if spreads else Certainty.NO, supplied, call)
+        return CallableUse(Certainty.PERHAPS if spreads else Certainty.NO, supplied, call)
     holder = module.tree.parent(mention)
     outer = module.tree.parent(holder)
     if isinstance(outer, cst.List | cst.Tuple):
@@ -87,13 +87,13 @@ def use_at(
     if role == "python_callable" and isinstance(outer, cst.Call):
         return _operator_call(module, outer, names, bound)
     if role in AFTER_ONE_ARGUMENT:
-        return Use(Certainty.SURELY, bound | set(names[:1]))
+        return CallableUse(Certainty.SURELY, bound | set(names[:1]))
     if CALLBACK.match(role):
-        return Use(Certainty.NO, bound, is_callback=True)
-    return Use(Certainty.PERHAPS, bound, is_passed_around=True)
+        return CallableUse(Certainty.NO, bound, is_callback=True)
+    return CallableUse(Certainty.PERHAPS, bound, is_passed_around=True)
 
 
-def _operator_call(module: Module, call: cst.Call, names: list[str], bound: frozenset[str]) -> Use:
+def _operator_call(module: Module, call: cst.Call, names: list[str], bound: frozenset[str]) -> CallableUse:
     links = list(_chain(module, call))
     given = [each for link in links for each in arguments_of(module, link)]
     supplied, is_complete = set(bound), True
@@ -109,16 +109,18 @@ def _operator_call(module: Module, call: cst.Call, names: list[str], bound: froz
             else:
                 is_complete = False
     is_isolated = bool(ISOLATED.search(dotted(call.func) or ""))
-    return Use(Certainty.SURELY if is_complete else Certainty.PERHAPS, frozenset(supplied), call, is_isolated)
+    return CallableUse(
+        Certainty.SURELY if is_complete else Certainty.PERHAPS, frozenset(supplied), call, is_isolated
+    )
 
 
-def _task_call(module: Module, mention: cst.CSTNode, names: list[str], is_isolated: bool) -> Use:
+def _task_call(module: Module, mention: cst.CSTNode, names: list[str], is_isolated: bool) -> CallableUse:
     calls = list(_chain(module, mention))
     arguments = [arguments_of(module, call, names) for call in calls if method_name(call) != "override"]
     supplied = frozenset(each.name for listed in arguments for each in listed)
     is_complete = all(each.complete for each in arguments) and "expand_kwargs" not in map(method_name, calls)
     certainty = Certainty.SURELY if arguments and is_complete else Certainty.PERHAPS
-    return Use(certainty, supplied, calls[-1] if calls else None, is_isolated)
+    return CallableUse(certainty, supplied, calls[-1] if calls else None, is_isolated)
 
 
 def _chain(module: Module, node: cst.CSTNode) -> Iterator[cst.Call]:

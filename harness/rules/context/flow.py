@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import libcst as cst
 
-from harness.rules.context.callables import Certainty, Function, Use, uses_of
+from harness.rules.context.callables import CallableUse, Certainty, Function, uses_of
 from harness.rules.cst.names import MOST_HOPS, Module
 from harness.rules.cst.scopes import Binding
 from harness.rules.cst.tree import dotted, string_value
@@ -36,7 +36,7 @@ OPERATOR_METHODS = (
 )
 
 
-class Lookup(NamedTuple):
+class ContextRead(NamedTuple):
     """`mapping[key]`, or `mapping.get(key, ...)`."""
 
     node: cst.BaseExpression
@@ -75,7 +75,7 @@ class ContextFlow:
         self.uses = cache(self._uses)
 
     @cached_property
-    def lookups(self) -> dict[cst.CSTNode, Lookup]:
+    def lookups(self) -> dict[cst.CSTNode, ContextRead]:
         """In any mapping: `holds` tells whether it is the context."""
         found = {}
         for node in self._source.tree.find(cst.Subscript, cst.Call):
@@ -86,7 +86,7 @@ class ContextFlow:
             else:
                 continue
             if key and (text := sole_string(self._source, key)):
-                found[node] = Lookup(node, mapping, text, key)
+                found[node] = ContextRead(node, mapping, text, key)
         return found  # type: ignore[return-value]
 
     def holds(self, mapping: cst.CSTNode, key: str, hops: int = MOST_HOPS) -> Certainty:
@@ -161,13 +161,13 @@ class ContextFlow:
             if isinstance(binding.owner, cst.Param) or (is_done and tree.order[statement] < tree.order[at]):
                 yield binding
 
-    def _uses(self, function: Function) -> list[Use]:
+    def _uses(self, function: Function) -> list[CallableUse]:
         name = _name_of(function)
         calls = (each for each in self._source.job.unit.caller_facts.task_calls if each.function == name)
-        elsewhere = [Use(Certainty.PERHAPS, frozenset(each.keywords)) for each in calls]
+        elsewhere = [CallableUse(Certainty.PERHAPS, frozenset(each.keywords)) for each in calls]
         return uses_of(self._source, function) + elsewhere
 
-    def _given_by(self, use: Use, function: Function, name: str, hops: int) -> Certainty:
+    def _given_by(self, use: CallableUse, function: Function, name: str, hops: int) -> Certainty:
         verdict = use.gives(name)
         spreads = [each.value for each in use.call.args if each.star == "**"] if use.call else []
         if verdict is Certainty.PERHAPS and spreads:

@@ -12,7 +12,7 @@ from functools import partial
 import libcst as cst
 
 from harness.rules.context.callables import Certainty
-from harness.rules.context.flow import CONTEXT_NAMES, ContextFlow, Lookup
+from harness.rules.context.flow import CONTEXT_NAMES, ContextFlow, ContextRead
 from harness.rules.context.formulas import Formulas, names_with_entries, removed_attribute
 from harness.rules.context.python import in_style, is_only_logged, is_printed, is_target, put, statement_code
 from harness.rules.context.run_ids import RUN_ID, keeps_real_run_id
@@ -49,7 +49,7 @@ def rewrite_lookups(source: Source) -> None:
 
 
 def _rewrite_lookup(
-    source: Source, flow: ContextFlow, formulas: Formulas, lookup: Lookup, certainty: Certainty
+    source: Source, flow: ContextFlow, formulas: Formulas, lookup: ContextRead, certainty: Certainty
 ) -> None:
     node, mapping, key, key_node = lookup
     is_sure = certainty is Certainty.SURELY or dotted(mapping) in CONTEXT_NAMES
