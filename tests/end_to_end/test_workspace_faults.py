@@ -115,7 +115,8 @@ def test_a_link_out_of_the_sandbox_is_not_written_through(project, outside):
 def test_a_link_out_of_the_project_is_not_mirrored(project, outside):
     (outside / "private.py").write_text(small_dag("private"))
     (project.path / "dags/elsewhere").symlink_to(outside)
-    assert project.states() == {"dags/team/orders.py": "approved"}
+    project.migrate(expect=1)
+    assert project.states() == {"dags/team/orders.py": "approved", "dags/elsewhere/private.py": "needs-human"}
     assert not list(project.workspace.rglob("private.py"))
 
 

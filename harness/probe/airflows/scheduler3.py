@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import traceback
+from pathlib import Path
 from typing import Any
 
 from airflow.dag_processing.collection import update_dag_parsing_results_in_db
@@ -11,6 +12,7 @@ from airflow.jobs.scheduler_job_runner import SchedulerJobRunner
 from airflow.models import DagModel, DagRun
 from airflow.models.asset import AssetEvent, AssetModel
 from airflow.models.dagbundle import DagBundleModel
+from airflow.models.dagcode import DagCode
 from airflow.sdk import timezone
 from airflow.serialization.serialized_objects import LazyDeserializedDAG
 from airflow.utils.types import DagRunTriggeredByType, DagRunType
@@ -39,6 +41,8 @@ class Scheduler3:
         self._client = client
         # The plan says which run is next, and reports a timetable that fails.
         DagModel.calculate_dagrun_date_fields = lambda *_, **__: None
+        # Each Airflow reads the source for its user interface in the locale's encoding, unknown here.
+        DagCode.get_code_from_file = staticmethod(lambda path: Path(path).read_text(errors="replace"))
         with as_server():
             metadata.store(DagBundleModel(name=BUNDLE))
             self._runner = SchedulerJobRunner(Job(), log=RaisingLog())

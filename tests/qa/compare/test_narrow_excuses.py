@@ -12,6 +12,7 @@ from harness.qa.wording import checks_of
 from harness.records.evidence import Area
 from tests.support.fixers import shipped
 
+LIMITS = {"max_active_tasks": 16, "max_active_runs": 16}
 RAN = {"state": "success", "rendered": True, "started": True}
 STOPPED = RAN | {"stopped": True, "unproven_because": "it works on an outside system"}
 
@@ -32,7 +33,7 @@ def side(tasks, *runs):
         Run(label=f"run {number}", tasks=[Instance(task_id=name, **run[name]) for name in run], callbacks={})
         for number, run in enumerate(runs, 1)
     ]
-    return Observation(dags={"d": Dag(settings={}, tags=(), tasks=tasks, schedule=Schedule(), runs=made)})
+    return Observation(dags={"d": Dag(settings=LIMITS, tags=(), tasks=tasks, schedule=Schedule(), runs=made)})
 
 
 def verdicts(legacy, target, version="2.10.5"):
