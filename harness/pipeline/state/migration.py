@@ -141,9 +141,9 @@ class MigrationState:
         """Makes the sandbox show the candidate."""
         if path in self.unreadable:
             return
-        written = self.sandbox.publish(self._candidate_files(path))
-        if written:
-            self.trace.add(TraceEvent(unit=path, node=RUNNER.name, files=tuple(written)))
+        files = self._candidate_files(path)
+        self.sandbox.publish(files)
+        self.trace.add(TraceEvent(unit=path, node=RUNNER.name, files=tuple(files)))
 
     def candidate_tree(self) -> dict[str, Content]:
         """The project with the candidates in place."""

@@ -65,21 +65,17 @@ class CandidateTree:
                 trees.remove(self._written, name)
         self.publish({name: content for name, content in tree.items() if name not in leaving})
 
-    def publish(self, tree: trees.Tree) -> list[str]:
-        """Returns the files that it had to write."""
-        changed = []
+    def publish(self, tree: trees.Tree) -> None:
         for name, content in tree.items():
             file, written = self._root / name, self._written / name
             if not trees.holds(file, content):
                 if not (isinstance(content, Path) and _same(file, content)):
                     self._set_aside_if_edited(name)
                 trees.put(disk.inside(self._root, name), content)
-                changed.append(name)
             # Second, for a crash in between must leave a file that equals its candidate.
             if not trees.holds(written, content):
                 disk.copy(file, disk.inside(self._written, name))
             self._taken_in.pop(name, None)
-        return changed
 
     def _set_aside_if_edited(self, name: str) -> None:
         file = disk.inside(self._root, name)

@@ -6,6 +6,10 @@ rules:
     reason: Since Airflow 2.0 a template that reads a missing value fails, such as a key that the run's `conf` lacks.
     risky: true
     proved_by: [templates]
+allowances:
+  renamed_arguments:
+    # Every task of 1.10 took it from `default_args`, and one that is in a DAG never used it.
+    "*": {schedule_interval: null}
 tables:
   context:
     removed:
