@@ -13,7 +13,7 @@ else
 WORKSPACE := .
 endif
 
-.PHONY: migrate test test-fast teamwork ground-truth lint bench
+.PHONY: migrate mutations test test-fast teamwork ground-truth lint bench
 
 migrate: $(INSTALLED)
 ifdef PROJECT
@@ -35,6 +35,9 @@ teamwork: $(INSTALLED)
 
 ground-truth: $(INSTALLED)
 	GROUND_TRUTH=long "$(BIN)/pytest" tests/qa/test_ground_truth.py
+
+mutations: $(INSTALLED)
+	"$(BIN)/python" -m scripts.mutations --each 76 --seed 2 $(WORKSPACES)
 
 lint: $(INSTALLED)
 	"$(BIN)/ruff" check
